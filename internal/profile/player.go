@@ -1,0 +1,154 @@
+// Package profile holds what outlasts a single game: players, their passwords,
+// purchases, results and daily streaks. Every type is stored as JSON and has a
+// Merge that never loses progress, and that adds nothing the second time.
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	"github.com/cubby/cubby/internal/trophy"
+)
+
+// Guest is the name under which games are kept while nobody is logged in.
+const Guest = "Guest"
+
+// The length of a name, in UTF-16 units.
+const (
+	MinName = 3
+	MaxName = 24
+)
+
+// CheckName says why a new player cannot have this name, if there is a reason.
+func CheckName(name string) error {
+	const separators = "-_ "
+	allowed := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(separators, r)
+	}
+	switch length := len(utf16.Encode([]rune(name))); {
+	case length < MinName || length > MaxName:
+		return fmt.Errorf("a name has %d to %d characters", MinName, MaxName)
+	case strings.ContainsFunc(name, func(r rune) bool { return !allowed(r) }):
+		return errors.New("a name has only letters, digits, dashes, underlines and spaces")
+	case strings.Trim(name, separators) != name:
+		return errors.New("a name starts and ends with a letter or a digit")
+	case !strings.ContainsFunc(name, unicode.IsLetter):
+		return errors.New("a name has at least one letter")
+	}
+	return nil
+}
+
+// StoredName returns the player that a name found in a file stands for: Guest
+// if it is malformed. Unlike a new name, it need not hold a letter.
+func StoredName(name string) string {
+	if CheckName(strings.Map(digitAsLetter, name)) != nil {
+		return Guest
+	}
+	return name
+}
+
+func digitAsLetter(r rune) rune {
+	if r >= '0' && r <= '9' {
+		return 'a'
+	}
+	return r
+}
+
+// Player is one person's progress. Names that differ in case are different players.
+type Player struct {
+	Name      string          `json:"name"`
+	Password  Password        `json:"password,omitzero"`
+	Trophies  trophy.Progress `json:"trophies,omitzero"`
+	Purchases map[string]int  `json:"purchases,omitempty"` // the price paid for each item
+	Daily     Streak          `json:"daily,omitzero"`
+}
+
+// Owns reports whether the player has bought an item.
+func (p *Player) Owns(item string) bool {
+	_, ok := p.Purchases[item]
+	return ok
+}
+
+// Balance returns the points left to spend. Purchases merged from two devices
+// can cost more than was earned; the player keeps them and owes nothing.
+func (p *Player) Balance(earned int) int {
+	for _, price := range p.Purchases {
+		earned -= max(price, 0)
+	}
+	return max(earned, 0)
+}
+
+// Buy buys an item if the balance allows, and reports whether the player now owns it.
+func (p *Player) Buy(item string, price, earned int) bool {
+	if !p.Owns(item) && p.Balance(earned) >= price {
+		p.grant(item, price)
+	}
+	return p.Owns(item)
+}
+
+func (p *Player) grant(item string, price int) {
+	if p.Purchases == nil {
+		p.Purchases = map[string]int{}
+	}
+	p.Purchases[item] = price
+}
+
+// Merge adds another copy's progress and reports whether any of it was new.
+func (p *Player) Merge(other *Player) (changed bool) {
+	if other.Password.Changed.After(p.Password.Changed) {
+		p.Password, changed = other.Password, true
+	}
+	for item, price := range other.Purchases {
+		if !p.Owns(item) {
+			p.grant(item, price)
+			changed = true
+		}
+	}
+	changed = p.Trophies.Merge(other.Trophies) || changed
+	return p.Daily.Merge(other.Daily) || changed
+}
+
+// Roster is every player, by name. The zero value is empty.
+type Roster map[string]*Player
+
+// Player returns the named player, who is added if new.
+func (r *Roster) Player(name string) *Player {
+	if *r == nil {
+		*r = Roster{}
+	}
+	if (*r)[name] == nil {
+		(*r)[name] = &Player{Name: name}
+	}
+	return (*r)[name]
+}
+
+// Names returns the names in alphabetical order, without Guest.
+func (r Roster) Names() []string {
+	names := make([]string, 0, len(r))
+	for name := range r {
+		if name != Guest {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Merge adds the progress of the given players and returns how many were new or changed.
+func (r *Roster) Merge(players ...*Player) (changed int) {
+	for _, other := range players {
+		if other == nil {
+			continue
+		}
+		name := StoredName(other.Name)
+		isNew := (*r)[name] == nil && name != Guest
+		if r.Player(name).Merge(other) || isNew {
+			changed++
+		}
+	}
+	return changed
+}

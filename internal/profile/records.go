@@ -1,0 +1,126 @@
+package profile
+
+import (
+	"slices"
+	"time"
+)
+
+// Help is the most help that a game had.
+type Help string
+
+// The kinds of help. Each has records of its own.
+const (
+	Unaided  Help = ""
+	Assisted Help = "assisted" // undo or hints
+	Autoplay Help = "autoplay"
+)
+
+// Category is what two games must share for their results to be compared.
+type Category struct {
+	Size string `json:"size"` // empty if an imported result does not say
+	Mode string `json:"mode"`
+	Easy bool   `json:"easy,omitempty"`
+	Help Help   `json:"help,omitempty"`
+}
+
+// Result is how one game ended.
+type Result struct {
+	Category
+
+	Game   string    `json:"game"` // identifies the game on every device
+	Player string    `json:"player"`
+	Turn   int       `json:"turn"`
+	Score  int       `json:"score"`
+	Ended  time.Time `json:"ended"`
+}
+
+// Records is a list of results, oldest first. A game has one result for each
+// kind of help, so taking a lost game up again by undo keeps its unaided result.
+type Records []Result
+
+// Merge returns the records with the given results, and how many of those were
+// new or later than the one on record. It leaves the receiver's elements alone.
+func (r Records) Merge(results ...Result) (merged Records, changed int) {
+	type key struct {
+		game string
+		help Help
+	}
+	merged = slices.Clone(r)
+	places := make(map[key]int, len(r)+len(results))
+	for n, result := range merged {
+		places[key{result.Game, result.Help}] = n
+	}
+	for _, result := range results {
+		switch n, known := places[key{result.Game, result.Help}]; {
+		case !known:
+			places[key{result.Game, result.Help}] = len(merged)
+			merged = append(merged, result)
+			changed++
+		case result.Ended.After(merged[n].Ended):
+			merged[n] = result
+			changed++
+		}
+	}
+	slices.SortStableFunc(merged, func(a, b Result) int { return a.Ended.Compare(b.Ended) })
+	return merged, changed
+}
+
+// Of returns one player's results.
+func (r Records) Of(player string) Records {
+	return r.where(func(result Result) bool { return result.Player == player })
+}
+
+// In returns the results of one category.
+func (r Records) In(category Category) Records {
+	return r.where(func(result Result) bool { return result.Category == category })
+}
+
+func (r Records) where(keep func(Result) bool) Records {
+	var kept Records
+	for _, result := range r {
+		if keep(result) {
+			kept = append(kept, result)
+		}
+	}
+	return kept
+}
+
+// Categories returns the categories that have results, the latest played first.
+func (r Records) Categories() []Category {
+	var categories []Category
+	seen := map[Category]bool{}
+	for _, result := range slices.Backward(r) {
+		if !seen[result.Category] {
+			seen[result.Category] = true
+			categories = append(categories, result.Category)
+		}
+	}
+	return categories
+}
+
+// Figures is a number of turns and a score.
+type Figures struct{ Turn, Score int }
+
+// Summary describes some results. The two highs may come from different games.
+type Summary struct {
+	Games                  int
+	Last, Highest, Average Figures
+}
+
+// Summary returns the figures of the game-over page. Averages are rounded half up.
+func (r Records) Summary() Summary {
+	s := Summary{Games: len(r)}
+	if len(r) == 0 {
+		return s
+	}
+	var turns, scores int64
+	for _, result := range r {
+		s.Last = Figures{result.Turn, result.Score}
+		s.Highest = Figures{max(s.Highest.Turn, result.Turn), max(s.Highest.Score, result.Score)}
+		turns += int64(result.Turn)
+		scores += int64(result.Score)
+	}
+	games := int64(len(r))
+	s.Average = Figures{int((2*turns + games) / (2 * games)), int((2*scores + games) / (2 * games))}
+	return s
+}

@@ -1,0 +1,157 @@
+package trophy
+
+import "time"
+
+// Progress is one player's standing. It is stored as JSON, and the zero value
+// is a new player's. Names that a catalog does not know are kept.
+type Progress struct {
+	// Unlocked holds the moment of each unlock; the zero time if it is not known.
+	Unlocked map[string]time.Time `json:"unlocked,omitempty"`
+	// Best holds how near each locked trophy has been, in thousandths.
+	Best map[string]int `json:"best,omitempty"`
+}
+
+const whole = 1000
+
+// Has reports whether the named trophy is unlocked.
+func (p *Progress) Has(name string) bool {
+	_, ok := p.Unlocked[name]
+	return ok
+}
+
+// Fraction returns how near the player has come to a trophy, from 0 to 1.
+func (p *Progress) Fraction(name string) float64 {
+	if p.Has(name) {
+		return 1
+	}
+	return float64(min(max(p.Best[name], 0), whole)) / whole
+}
+
+// Unlock grants a trophy whatever its condition, and reports whether it is new.
+func (p *Progress) Unlock(name string, at time.Time) bool {
+	if p.Has(name) {
+		return false
+	}
+	if p.Unlocked == nil {
+		p.Unlocked = map[string]time.Time{}
+	}
+	p.Unlocked[name] = at.Truncate(time.Second)
+	delete(p.Best, name)
+	return true
+}
+
+func (p *Progress) raise(name string, nearness int) bool {
+	if p.Has(name) || nearness <= p.Best[name] {
+		return false
+	}
+	if p.Best == nil {
+		p.Best = map[string]int{}
+	}
+	p.Best[name] = nearness
+	return true
+}
+
+// Merge adds what other has achieved, and reports whether any of it was new.
+func (p *Progress) Merge(other Progress) (changed bool) {
+	for name, at := range other.Unlocked {
+		changed = p.Unlock(name, at) || changed
+	}
+	for name, nearness := range other.Best {
+		changed = p.raise(name, nearness) || changed
+	}
+	return changed
+}
+
+// Outcome is what one event did to a player's progress.
+type Outcome struct {
+	Unlocked []*Trophy // visible trophies to announce
+	Changed  bool      // the progress needs saving
+}
+
+// Observe tests the trophies against the facts of one event. A trophy that
+// needs a fact which the event does not report is left as it is.
+func (c *Catalog) Observe(p *Progress, facts Facts, now time.Time) Outcome {
+	var out Outcome
+	for _, t := range c.trophies {
+		if t.Kind == Markable || p.Has(t.Name) && t.Kind != Phantom {
+			continue
+		}
+		nearness, known := t.nearness(p, facts)
+		switch {
+		case !known:
+		case nearness == whole:
+			out.grant(p, t, now)
+		case t.Kind != Phantom:
+			out.Changed = p.raise(t.Name, nearness) || out.Changed
+		case p.Has(t.Name):
+			delete(p.Unlocked, t.Name)
+			out.Changed = true
+		}
+	}
+	return out
+}
+
+// Mark unlocks the named markable trophy and any that were waiting for it.
+// It does nothing for any other name.
+func (c *Catalog) Mark(p *Progress, name string, now time.Time) Outcome {
+	var out Outcome
+	if t := c.byName[name]; t != nil && t.Kind == Markable {
+		out.grant(p, t, now)
+	}
+	if out.Changed {
+		out.Unlocked = append(out.Unlocked, c.Observe(p, nil, now).Unlocked...)
+	}
+	return out
+}
+
+func (o *Outcome) grant(p *Progress, t *Trophy, now time.Time) {
+	if !p.Unlock(t.Name, now) {
+		return
+	}
+	o.Changed = true
+	if t.Visible() {
+		o.Unlocked = append(o.Unlocked, t)
+	}
+}
+
+// Points returns the worth of the trophies that a player has unlocked.
+func (c *Catalog) Points(p *Progress) int {
+	total := 0
+	for _, t := range c.trophies {
+		if p.Has(t.Name) {
+			total += t.Points
+		}
+	}
+	return total
+}
+
+// nearness returns the share of the least met part of the condition, in thousandths.
+func (t *Trophy) nearness(p *Progress, facts Facts) (nearness int, known bool) {
+	nearness = whole
+	for name, least := range t.Needs {
+		value, ok := facts[name]
+		if !ok {
+			return 0, false
+		}
+		if value < least {
+			nearness = min(nearness, whole-1, int(whole*float64(max(value, 0))/float64(least)))
+		}
+	}
+	if len(t.All) > 0 {
+		nearness = min(nearness, whole*p.count(t.All)/len(t.All))
+	}
+	if len(t.Any) > 0 && p.count(t.Any) == 0 || len(t.One) > 0 && p.count(t.One) != 1 || p.count(t.None) > 0 {
+		return 0, true
+	}
+	return nearness, true
+}
+
+func (p *Progress) count(names []string) int {
+	n := 0
+	for _, name := range names {
+		if p.Has(name) {
+			n++
+		}
+	}
+	return n
+}
