@@ -1,0 +1,75 @@
+//go:build !js
+
+package platform
+
+import (
+	"errors"
+	"os"
+	"runtime"
+	"time"
+)
+
+// InBrowser reports whether this is the browser build, which the Android app also runs.
+const InBrowser = false
+
+// Now returns the time in the player's zone.
+func Now() time.Time { return time.Now() }
+
+// Yield lets the browser draw a frame if the calling goroutine has kept its one thread for some
+// milliseconds. Call it every thousand or so steps of long work off the frame. On desktop it does nothing.
+func Yield() {}
+
+// HasDisplay reports whether a window could be opened.
+func HasDisplay() bool {
+	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != ""
+}
+
+// OnHide has hide called when the page is hidden, is closing, or has lost its graphics context. No frame
+// may follow, so hide must silence the sound, save and flush. It runs between frames and may block.
+// A desktop window is never hidden in this sense.
+func OnHide(hide func()) {}
+
+// Hidden reports whether the page is out of sight. It is always false on desktop.
+func Hidden() bool { return false }
+
+// ConfirmLeaving sets whether the browser asks before it closes the page, for use while saves are failing.
+func ConfirmLeaving(ask bool) {}
+
+// TouchesCancelled reports whether the system has cancelled a touch since the last call. The fingers are
+// released in the same frame, and whatever they were dragging should go back rather than drop.
+func TouchesCancelled() bool { return false }
+
+// BackPressed reports whether Android's Back button was pressed since the last call.
+func BackPressed() bool { return false }
+
+// Leave sends the Android app to the background, for Back on the home screen. Elsewhere it does nothing.
+func Leave() {}
+
+// SafeArea returns the margins that controls should keep clear of.
+func SafeArea() Insets { return Insets{} }
+
+// TouchScreen reports whether the main pointer is a finger, before any touch has shown it.
+func TouchScreen() bool { return false }
+
+// AskText shows the page's own text box, which brings up a phone's keyboard with its suggestions and paste.
+// The result is ErrCancelled if the player backs out, and errors.ErrUnsupported on desktop.
+func AskText(label, text string, maxLength int) *Task[string] {
+	return Go(func() (string, error) { return "", errors.ErrUnsupported })
+}
+
+// Share returns what "copy link" copies: a URL in a browser, the matching command on desktop.
+func Share(l Link) string { return l.Command() }
+
+// Launch returns the link that the page was opened with. It is the zero Link on desktop.
+func Launch() Link { return Link{} }
+
+// Remember makes a reload of the page open l, as it must after a lost graphics context.
+// The zero Link stands for the home screen.
+func Remember(l Link) {}
+
+// Ready tells the page that the first frame is drawn, so that it takes its loading screen away.
+func Ready() {}
+
+// PublishProbe lets a test in the browser call cubbyProbe() to get what describe returns.
+// Describe runs between frames and must not block. On desktop it does nothing.
+func PublishProbe(describe func() []byte) {}

@@ -1,0 +1,142 @@
+package platform
+
+import (
+	"syscall/js"
+	"time"
+)
+
+// The contracts of these functions are with their desktop twins.
+
+// InBrowser is true in this build.
+const InBrowser = true
+
+// Now takes the zone from the browser each time: Go reads it once, and misses a change of summer time.
+func Now() time.Time {
+	minutesWest := js.Global().Get("Date").New().Call("getTimezoneOffset").Int()
+	return time.Now().In(time.FixedZone("", -60*minutesWest))
+}
+
+// timeSlice is how long background work may keep the browser's thread.
+const timeSlice = 8 * time.Millisecond
+
+var lastYield time.Time
+
+// Yield waits for a later turn of the event loop. A page that is going away gets no
+// later turn, so there the work runs on.
+func Yield() {
+	if time.Since(lastYield) < timeSlice {
+		return
+	}
+	if !Hidden() {
+		_, _ = ask("nextTurn")
+	}
+	lastYield = time.Now()
+}
+
+// HasDisplay is always true in a page.
+func HasDisplay() bool { return true }
+
+// OnHide runs hide on a goroutine, which starts before the browser's event ends.
+func OnHide(hide func()) {
+	call("onHide", js.FuncOf(func(js.Value, []js.Value) any {
+		go hide()
+		return nil
+	}))
+}
+
+// Hidden asks the page.
+func Hidden() bool { return call("hidden").Truthy() }
+
+// ConfirmLeaving tells the page.
+func ConfirmLeaving(ask bool) { call("confirmLeaving", ask) }
+
+// TouchesCancelled asks the page.
+func TouchesCancelled() bool { return call("take", "touchcancel").Truthy() }
+
+// BackPressed asks the page.
+func BackPressed() bool { return call("take", "back").Truthy() }
+
+// Leave tells the page.
+func Leave() { call("leave") }
+
+// SafeArea asks the page.
+func SafeArea() Insets {
+	sides := call("safeArea")
+	if sides.IsUndefined() {
+		return Insets{}
+	}
+	return Insets{sides.Index(0).Float(), sides.Index(1).Float(), sides.Index(2).Float(), sides.Index(3).Float()}
+}
+
+// TouchScreen asks the page.
+func TouchScreen() bool { return call("touchScreen").Truthy() }
+
+// AskText opens the page's dialog.
+func AskText(label, text string, maxLength int) *Task[string] {
+	return askForText("askText", label, text, maxLength)
+}
+
+// Share falls back to the command where the page has no address that others could open.
+func Share(l Link) string {
+	if address := call("address"); address.Truthy() {
+		return address.String() + l.Query()
+	}
+	return l.Command()
+}
+
+// Launch reads the page's query.
+func Launch() Link {
+	if query := call("query"); query.Truthy() {
+		return ParseLink(query.String())
+	}
+	return Link{}
+}
+
+// Remember rewrites the page's address.
+func Remember(l Link) {
+	query := ""
+	if l != (Link{}) {
+		query = l.Query()
+	}
+	call("remember", query)
+}
+
+// Ready tells the page.
+func Ready() { call("ready") }
+
+// PublishProbe defines cubbyProbe.
+func PublishProbe(describe func() []byte) {
+	js.Global().Set("cubbyProbe", js.FuncOf(func(js.Value, []js.Value) any { return string(describe()) }))
+}
+
+// Copy writes the browser's clipboard.
+func Copy(text string) *Task[string] {
+	return Go(func() (string, error) {
+		_, err := ask("copy", text)
+		return text, err
+	})
+}
+
+// Paste reads the browser's clipboard, which may ask the player first.
+func Paste() *Task[string] { return askForText("paste") }
+
+// PickFiles opens the browser's picker, which has no title.
+func PickFiles(string) *Task[[]File] {
+	return Go(func() ([]File, error) {
+		picked, err := ask("pickFiles", MaxFileSize+1)
+		if err != nil {
+			return nil, err
+		}
+		files := make([]File, picked.Length())
+		for i := range files {
+			files[i] = File{picked.Index(i).Get("name").String(), BytesFromJS(picked.Index(i).Get("data"))}
+		}
+		return files, nil
+	})
+}
+
+// Download hands the file to the browser, or to the Android app.
+func Download(f File) *Task[string] { return askForText("download", f.Name, BytesToJS(f.Data)) }
+
+// SaveAs is Download: the browser's settings decide whether it asks.
+func SaveAs(f File) *Task[string] { return Download(f) }

@@ -1,0 +1,64 @@
+// Package platform is what Cubby needs from the desktop or the browser beyond a window and input.
+// Nothing here blocks a frame: whatever may take time returns a Task. Each function says what it
+// does where the platform has no such thing.
+package platform
+
+import (
+	"errors"
+	"time"
+)
+
+// ErrCancelled means that the player closed a dialog without choosing. It deserves no message.
+var ErrCancelled = errors.New("cancelled")
+
+// MaxFileSize is the most bytes that are read from one file that a player brings.
+const MaxFileSize = 256 << 20
+
+// A File is a file's name, without its folder, and its content.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Insets are the margins of the screen that notches, rounded corners and system bars cover,
+// in device-independent units.
+type Insets struct{ Top, Right, Bottom, Left float64 }
+
+// Today returns the player's local date as YYYY-MM-DD.
+func Today() string { return Now().Format(time.DateOnly) }
+
+// A Task is work that runs beside the frame loop, which polls Done.
+type Task[T any] struct {
+	done  chan struct{}
+	value T
+	err   error
+}
+
+// Go starts work as a Task. Long work calls Yield.
+func Go[T any](work func() (T, error)) *Task[T] {
+	t := &Task[T]{done: make(chan struct{})}
+	go func() {
+		defer close(t.done)
+		t.value, t.err = work()
+	}()
+	return t
+}
+
+// Done reports whether the work has ended. A nil Task is never done.
+func (t *Task[T]) Done() bool {
+	if t == nil {
+		return false
+	}
+	select {
+	case <-t.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// Result waits for the work to end, and returns what it gave.
+func (t *Task[T]) Result() (T, error) {
+	<-t.done
+	return t.value, t.err
+}

@@ -1,0 +1,101 @@
+//go:build !js
+
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"syscall"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+)
+
+// lockName is not a valid blob name, so List never shows it.
+const lockName = ".lock"
+
+// DefaultDir returns the folder for saves: CUBBY_HOME if set, or else "cubby" in the platform's data folder.
+func DefaultDir() string {
+	if dir := os.Getenv("CUBBY_HOME"); dir != "" {
+		return dir
+	}
+	return filepath.Join(xdg.DataHome, "cubby")
+}
+
+// Open opens the saves in dir, or in DefaultDir if dir is empty, and takes the writer's lock. The system
+// frees the lock however the program ends.
+//
+// Open always returns a store that can be played with. If it cannot write, because another copy has the
+// lock or the folder cannot be made, Status says why and saves stay in memory.
+func Open(dir string) *Store {
+	d := diskAt(dir)
+	if err := os.MkdirAll(d.root, 0o755); err != nil {
+		return newStore(newMemory(), fmt.Errorf("making the folder for saves: %w", err))
+	}
+	lock := flock.New(filepath.Join(d.root, lockName))
+	switch taken, err := lock.TryLock(); {
+	case err != nil:
+		return newStore(d, fmt.Errorf("locking the folder for saves: %w", err))
+	case !taken:
+		return newStore(d, ErrLocked)
+	}
+	d.unlock = lock.Unlock
+	return newStore(d, nil)
+}
+
+// OpenReadOnly is Open for commands that only look. It takes no lock and makes no folder, so it works
+// while a window is open. Saves stay in memory.
+func OpenReadOnly(dir string) *Store { return newStore(diskAt(dir), ErrReadOnly) }
+
+func diskAt(dir string) *disk {
+	if dir == "" {
+		dir = DefaultDir()
+	}
+	if absolute, err := filepath.Abs(dir); err == nil {
+		dir = absolute
+	}
+	return newDisk(dir, osFolder(dir))
+}
+
+// osFolder is the real file system below a folder.
+type osFolder string
+
+func (f osFolder) at(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+
+func (f osFolder) readFile(name string) ([]byte, error)      { return os.ReadFile(f.at(name)) }
+func (f osFolder) readDir(dir string) ([]fs.DirEntry, error) { return os.ReadDir(f.at(dir)) }
+func (f osFolder) makeDir(dir string) error                  { return os.MkdirAll(f.at(dir), 0o755) }
+func (f osFolder) rename(from, to string) error              { return os.Rename(f.at(from), f.at(to)) }
+func (f osFolder) remove(name string) error                  { return os.Remove(f.at(name)) }
+func (f osFolder) syncFile(name string) error                { return f.sync(name, os.O_WRONLY) }
+
+func (f osFolder) writeFile(name string, data []byte) error {
+	return os.WriteFile(f.at(name), data, 0o644)
+}
+
+func (f osFolder) syncDir(dir string) error {
+	if runtime.GOOS == "windows" {
+		return nil // Windows cannot sync a folder; NTFS journals the rename.
+	}
+	err := f.sync(dir, os.O_RDONLY)
+	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+		return nil // Nor can some network and removable file systems.
+	}
+	return err
+}
+
+func (f osFolder) sync(name string, flag int) error {
+	file, err := os.OpenFile(f.at(name), flag, 0)
+	if err != nil {
+		return err
+	}
+	if err := file.Sync(); err != nil {
+		_ = file.Close()
+		return err
+	}
+	return file.Close()
+}

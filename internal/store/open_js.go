@@ -1,0 +1,72 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"syscall/js"
+
+	"github.com/cubby/cubby/internal/platform"
+)
+
+// Open opens the saves in the browser's IndexedDB and takes the writer's lock, which the browser frees
+// when the page ends. The argument names a folder on desktop and is ignored here. Open blocks until every
+// blob has been fetched, so that later reads need not wait.
+//
+// Open always returns a store that can be played with. If it cannot write, because another tab has the
+// lock or storage is denied, Status says why and saves stay in memory.
+func Open(string) *Store {
+	page := js.Global().Get("cubbyStorage")
+	if page.IsUndefined() {
+		return newStore(newMemory(), errors.New("this page has no storage"))
+	}
+	db, err := platform.Await(page.Call("open"))
+	if err != nil {
+		return newStore(newMemory(), fmt.Errorf("the browser denies storage (%s)", err.Error()))
+	}
+	if !db.Get("locked").Bool() {
+		return newStore(indexedDB{db}, ErrLocked)
+	}
+	return newStore(indexedDB{db}, nil)
+}
+
+// OpenReadOnly returns an empty store: nothing in the browser only looks.
+func OpenReadOnly(string) *Store { return newStore(newMemory(), ErrReadOnly) }
+
+// indexedDB is a backend over the page's storage.js, which mirrors the database in a Map.
+type indexedDB struct{ db js.Value }
+
+func (b indexedDB) read(name string) ([]byte, error) {
+	array := b.db.Get("blobs").Call("get", name)
+	if array.IsUndefined() {
+		return nil, ErrNotFound
+	}
+	return platform.BytesFromJS(array), nil
+}
+
+func (b indexedDB) list(prefix string) ([]string, error) {
+	joined := b.db.Call("names", prefix).Call("join", "\n").String()
+	return strings.Fields(joined), nil
+}
+
+func (b indexedDB) begin(c change) func() error {
+	var moves, removes []any
+	for _, mv := range c.moves {
+		moves = append(moves, []any{mv.from, mv.to})
+	}
+	for _, name := range c.removes {
+		removes = append(removes, name)
+	}
+	outcome := b.db.Call("change", moves, removes, c.name, platform.BytesToJS(c.data))
+	return func() error {
+		// The promise resolves to a complaint, since one that rejects before it is awaited is logged as an error.
+		complaint, err := platform.Await(outcome)
+		if err == nil && complaint.Truthy() {
+			err = errors.New(complaint.String())
+		}
+		return err
+	}
+}
+
+func (b indexedDB) path(name string) string { return name }
+func (b indexedDB) close() error            { return nil }

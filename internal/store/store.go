@@ -1,0 +1,271 @@
+// Package store keeps named blobs safely: on disk, in the browser's IndexedDB, or in memory.
+//
+// Load is synchronous and always sees the latest Save. Save returns at once: a background writer encodes,
+// merges saves that come close together, keeps the previous good copy, and retries after a failure. Until
+// a save is durable it stays in memory, where Load and List find it, so play and export go on whatever
+// happens to the storage. A file that could not be read is never overwritten.
+//
+// A Store is safe for concurrent use.
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// The reasons why a store cannot write at all.
+var (
+	ErrLocked   = errors.New("another copy of Cubby is open and is using the saves")
+	ErrReadOnly = errors.New("the saves were opened for reading only")
+)
+
+// A Store holds the saves. Close it to write what is still waiting.
+type Store struct {
+	backend backend
+	refusal error // why nothing can be written, or nil; fixed when the store opens
+
+	wake      chan struct{}
+	closed    chan struct{}
+	closeOnce sync.Once
+	writing   sync.Mutex // held while the backend is being changed
+
+	mu      sync.Mutex
+	unsaved map[string]*draft
+	failure error            // why the last round of writes failed, or nil
+	faults  map[string]fault // what Load found wrong with a stored blob
+	notices []Notice
+}
+
+// A draft is the newest content of a name, not yet durable.
+type draft struct {
+	format Format
+	sealed func() ([]byte, error) // encodes only once; nil for a deletion
+}
+
+// A fault records why the two stored copies of a blob did not open. Either error may be nil.
+type fault struct{ current, previous error }
+
+func newStore(b backend, refusal error) *Store {
+	s := &Store{
+		backend: b,
+		refusal: refusal,
+		wake:    make(chan struct{}, 1),
+		closed:  make(chan struct{}),
+		unsaved: map[string]*draft{},
+		faults:  map[string]fault{},
+	}
+	if refusal == nil {
+		go s.writeInBackground()
+	}
+	return s
+}
+
+// Memory returns an empty store that lasts as long as the program, for tests and for play without saving.
+func Memory() *Store { return newStore(newMemory(), nil) }
+
+// Path tells a person where the named blob is: a file's path on disk, elsewhere the name itself.
+func (s *Store) Path(name string) string { return s.backend.path(name) }
+
+// Save makes the result of encode the content of name. Encode runs later, at most once, on another
+// goroutine, so it must read only data that no longer changes. A long encode calls platform.Yield.
+// Save panics if name is not valid: names come from the program, never from a player or a file.
+func (s *Store) Save(name string, format Format, encode func() ([]byte, error)) {
+	s.queue(name, &draft{format, sync.OnceValues(func() ([]byte, error) {
+		content, err := encode()
+		if err != nil {
+			return nil, err
+		}
+		return format.Seal(content), nil
+	})})
+}
+
+// SaveBytes is Save for content that is already encoded. The caller must not change it afterwards.
+func (s *Store) SaveBytes(name string, format Format, content []byte) {
+	s.Save(name, format, func() ([]byte, error) { return content, nil })
+}
+
+// Delete removes name and its previous copy. Calling undo, at any time before Close, brings it back.
+// A blob that cannot be fetched could not be brought back, so it is not deleted.
+func (s *Store) Delete(name string) (undo func(), err error) {
+	restored := s.draftOf(name)
+	if restored == nil {
+		if restored, err = s.draftFromStorage(name); err != nil {
+			return nil, fmt.Errorf("%s: %w", s.Path(name), err)
+		}
+	}
+	if restored.sealed == nil {
+		return nil, fmt.Errorf("%s: %w", s.Path(name), ErrNotFound)
+	}
+	s.queue(name, &draft{})
+	return func() { s.queue(name, restored) }, nil
+}
+
+// draftFromStorage returns a draft that would put back the stored copy that Load uses, even an unreadable one.
+func (s *Store) draftFromStorage(name string) (*draft, error) {
+	if !ValidName(name) {
+		return nil, ErrNotFound
+	}
+	s.mu.Lock()
+	known := s.faults[name]
+	s.mu.Unlock()
+	data, err := s.backend.read(name)
+	if errors.Is(err, ErrNotFound) || errors.Is(known.current, ErrDamaged) || (err == nil && !intact(data)) {
+		if previous, previousErr := s.backend.read(name + previousSuffix); previousErr == nil {
+			data, err = previous, nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &draft{formatOf(data), func() ([]byte, error) { return data, nil }}, nil
+}
+
+func (s *Store) queue(name string, d *draft) {
+	if !ValidName(name) {
+		panic(fmt.Sprintf("store: invalid name %q", name))
+	}
+	s.mu.Lock()
+	s.unsaved[name] = d
+	s.mu.Unlock()
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Store) draftOf(name string) *draft {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.unsaved[name]
+}
+
+// Load hands the content of name to decode. If the stored copy is damaged, Load tries the previous one
+// and leaves a Notice. The error is ErrNotFound, ErrDamaged, ErrNewer, or the storage's own.
+func (s *Store) Load(name string, format Format, decode Decoder) error {
+	if err := s.load(name, format, decode); err != nil {
+		return fmt.Errorf("%s: %w", s.Path(name), err)
+	}
+	return nil
+}
+
+// Sealed returns the whole file that Load would read, unsaved changes included, for export.
+func (s *Store) Sealed(name string, format Format) ([]byte, error) {
+	var sealed []byte
+	err := s.Load(name, format, func(version uint16, content []byte) error {
+		sealed = Format{format.Kind, version}.Seal(content)
+		return nil
+	})
+	return sealed, err
+}
+
+func (s *Store) load(name string, format Format, decode Decoder) error {
+	if !ValidName(name) {
+		return ErrNotFound
+	}
+	if d := s.draftOf(name); d != nil {
+		if d.sealed == nil {
+			return ErrNotFound
+		}
+		sealed, err := d.sealed()
+		if err != nil {
+			return err
+		}
+		return format.Decode(sealed, decode)
+	}
+
+	try := func(name string) error {
+		sealed, err := s.backend.read(name)
+		if err != nil {
+			return err
+		}
+		return format.Decode(sealed, decode)
+	}
+	found := fault{current: try(name)}
+	result := found.current
+	switch {
+	case errors.Is(found.current, ErrNotFound):
+		// A save is between its two renames, or was stopped there.
+		found.current = nil
+		result = try(name + previousSuffix)
+		if !errors.Is(result, ErrNotFound) {
+			found.previous = result
+		}
+	case errors.Is(found.current, ErrDamaged):
+		if err := try(name + previousSuffix); err == nil {
+			result = nil
+		} else if !errors.Is(err, ErrNotFound) {
+			found.previous = err
+		}
+	}
+	s.record(name, found, result)
+	return result
+}
+
+// record remembers what Load found, so that the writer spares it, and tells the player once.
+func (s *Store) record(name string, found fault, result error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	known, told := s.faults[name]
+	if found.current == nil && found.previous == nil {
+		// A read error can pass. A verdict on the content stands: this decoder may be less strict than the last.
+		if !errors.Is(known.current, ErrDamaged) && !errors.Is(known.current, ErrNewer) {
+			delete(s.faults, name)
+		}
+		return
+	}
+	if !told {
+		s.notices = append(s.notices, Notice{Name: name, Err: result})
+	}
+	s.faults[name] = found
+}
+
+// List returns the names that begin with prefix, sorted, unsaved ones included.
+func (s *Store) List(prefix string) ([]string, error) {
+	// Drafts are noted first: one that is written meanwhile is then found in the backend.
+	exists := map[string]bool{}
+	s.mu.Lock()
+	for name, d := range s.unsaved {
+		if strings.HasPrefix(name, prefix) {
+			exists[name] = d.sealed != nil
+		}
+	}
+	s.mu.Unlock()
+
+	stored, err := s.backend.list(prefix)
+	if err != nil {
+		return nil, fmt.Errorf("listing the saves: %w", err)
+	}
+	for _, name := range stored {
+		name = strings.TrimSuffix(name, previousSuffix)
+		if _, drafted := exists[name]; !drafted && ValidName(name) {
+			exists[name] = true
+		}
+	}
+	var names []string
+	for name, ok := range exists {
+		if ok {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names, nil
+}
+
+// formatOf returns the kind and version that sealed claims, or the zero Format.
+func formatOf(sealed []byte) Format {
+	if len(sealed) < headerSize || !bytes.HasPrefix(sealed, []byte(signature)) {
+		return Format{}
+	}
+	header := sealed[len(signature):]
+	return Format{string(header[:kindSize]), uint16(header[kindSize])<<8 | uint16(header[kindSize+1])}
+}
+
+// intact reports whether the envelope of sealed is sound, whatever its kind and version.
+func intact(sealed []byte) bool {
+	_, _, err := formatOf(sealed).Open(sealed)
+	return err == nil
+}

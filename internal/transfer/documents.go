@@ -1,0 +1,90 @@
+package transfer
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/cubby/cubby/internal/store"
+)
+
+// Documents is a Keeper of the JSON documents (see store.SaveJSON) whose names begin with Prefix, such as
+// settings and records. No other blob's name may begin with Prefix.
+type Documents[T any] struct {
+	Store  *store.Store
+	Prefix string // a folder, or the whole name of a single document
+	What   string // what a player calls one, such as "Pixeled settings"
+	// Merge returns the better of both. It may change its arguments, and merging the same incoming document
+	// again must change nothing. If Merge is nil, a document that is already here is kept as it is.
+	Merge func(here, incoming T) T
+}
+
+// documentFormat is a stored document together with its name, which the content alone does not tell.
+var documentFormat = store.Format{Kind: "DOCU", Version: 1}
+
+type document struct {
+	Name    string          `json:"name"`
+	Content json.RawMessage `json:"content"`
+}
+
+// Import merges a document that Export wrote.
+func (d Documents[T]) Import(f File) (Outcome, error) {
+	if !documentFormat.Matches(f.Data) {
+		return Outcome{}, ErrUnknown
+	}
+	var doc document
+	if err := documentFormat.Decode(f.Data, func(_ uint16, content []byte) error { return json.Unmarshal(content, &doc) }); err != nil {
+		return Outcome{}, err
+	}
+	if !strings.HasPrefix(doc.Name, d.Prefix) || !store.ValidName(doc.Name) {
+		return Outcome{}, ErrUnknown
+	}
+	var incoming T
+	if err := json.Unmarshal(doc.Content, &incoming); err != nil {
+		return Outcome{}, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	}
+	changed, err := d.merge(doc, incoming)
+	return Outcome{What: d.What, Changed: changed}, err
+}
+
+func (d Documents[T]) merge(doc document, incoming T) (changed bool, err error) {
+	var here T
+	err = d.Store.Load(doc.Name, store.JSON, func(_ uint16, content []byte) error {
+		here = *new(T)
+		return json.Unmarshal(content, &here)
+	})
+	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {
+		d.Store.SaveBytes(doc.Name, store.JSON, doc.Content)
+		return true, nil
+	}
+	if err != nil || d.Merge == nil {
+		return false, err
+	}
+	before, err := json.Marshal(here)
+	if err != nil {
+		return false, err
+	}
+	after, err := json.Marshal(d.Merge(here, incoming))
+	if err != nil || bytes.Equal(before, after) {
+		return false, err
+	}
+	d.Store.SaveBytes(doc.Name, store.JSON, after)
+	return true, nil
+}
+
+// Export returns one file for each document.
+func (d Documents[T]) Export() ([]File, error) {
+	return exportEach(d.Store, d.Prefix, func(name string) (File, error) {
+		doc := document{Name: name}
+		if err := store.LoadJSON(d.Store, name, &doc.Content); err != nil {
+			return File{}, err
+		}
+		content, err := json.Marshal(doc)
+		return File{Name: name, Data: documentFormat.Seal(content)}, err
+	})
+}
+
+// List adds nothing: documents are not listed.
+func (d Documents[T]) List(*Listing) error { return nil }
