@@ -1,0 +1,4 @@
+package input
+
+// Browsers report the wheel in pixels.
+const wheelUnitsPerNotch = 100

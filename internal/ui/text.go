@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"cmp"
+	"strings"
+)
+
+const (
+	defaultTextSize = 16
+	lineSpacing     = 1.3
+	leastShrink     = 0.65 // of its size, before text that does not fit is cut short
+)
+
+// Align places text across its rectangle.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Center
+	Right
+)
+
+// Text says how text looks. The zero value is 16 units of Sans, at the left, in the style's ink.
+type Text struct {
+	Font   Font
+	Size   float64
+	Color  Color
+	Align  Align
+	Italic bool
+	Shadow Color   // if set, drawn a little below: for text over pictures
+	Zoom   float64 // if set, scales the drawn text about its centre: animate this, not Size
+	Angle  float64 // clockwise turn about its centre, in radians
+}
+
+func (t Text) size() float64 { return cmp.Or(t.Size, defaultTextSize) }
+
+// Width returns how wide s is on one line.
+func (u *UI) Width(s string, t Text) float64 { return u.texts.width(t.Font, s) * t.size() }
+
+// Text paints s on one line, midway down r. It never spills over r's sides: it
+// shrinks, and at last ends in an ellipsis.
+func (u *UI) Text(r Rect, s string, t Text) {
+	if s == "" || r.W <= 0 {
+		return
+	}
+	s = strings.ReplaceAll(s, "\n", " ")
+	size, width := t.size(), u.texts.width(t.Font, s)
+	if width*size > r.W+0.01 {
+		size = max(r.W/width, size*leastShrink)
+	}
+	if width*size > r.W+0.01 {
+		s = u.texts.prefix(t.Font, s, r.W/size-u.texts.width(t.Font, "…")) + "…"
+		width = u.texts.width(t.Font, s)
+	}
+	box := Rect{r.X + (r.W-width*size)*float64(t.Align)/2, r.Center().Y - size/2, width * size, size}
+	if box.Inset(-size).Intersect(u.clip).Empty() {
+		return
+	}
+	o := op{kind: opText, text: s, font: t.Font, size: size, slant: t.Italic, zoom: cmp.Or(t.Zoom, 1)}
+	o.rect, o.paint = box.Move(0, max(1, size/14)), Paint{Color: t.Shadow, Angle: t.Angle}
+	u.add(o)
+	o.rect, o.paint.Color = box, cmp.Or(t.Color, u.Style.Ink)
+	u.add(o)
+}
+
+// ParagraphHeight returns how tall s is when wrapped to width.
+func (u *UI) ParagraphHeight(width float64, s string, t Text) float64 {
+	return float64(len(u.texts.wrap(t.Font, s, width/t.size()))) * t.size() * lineSpacing
+}
+
+// Paragraph paints s wrapped, from the top of r, and returns the height used.
+// If r is too short the text shrinks, and at last ends in an ellipsis.
+func (u *UI) Paragraph(r Rect, s string, t Text) float64 {
+	t.Size = t.size()
+	for least := t.Size * leastShrink; t.Size-1 >= least && u.ParagraphHeight(r.W, s, t) > r.H+0.5; {
+		t.Size--
+	}
+	lines, step := u.texts.wrap(t.Font, s, r.W/t.Size), t.Size*lineSpacing
+	shown := int(Clamp((r.H+0.5)/step, 1, float64(len(lines))))
+	for i, line := range lines[:shown] {
+		if i == shown-1 && shown < len(lines) {
+			line += "…"
+		}
+		u.Text(Rect{r.X, r.Y + float64(i)*step, r.W, step}, line, t)
+	}
+	return float64(shown) * step
+}

@@ -1,0 +1,225 @@
+// Package ui is Cubby's toolkit: layout, painting, widgets and focus.
+//
+// It is immediate-mode. Once a frame a screen cuts up a [Rect], paints, and
+// calls widgets, which answer at once:
+//
+//	area := u.Safe.Inset(16)
+//	if u.Button(area.CutBottom(ui.RowHeight), ui.Button{Label: "Play", Kind: ui.Primary}) {
+//		play()
+//	}
+//
+// Painting is only recorded, so screens run in tests without a window, and a
+// frame that records the same as the last is not drawn. Lengths are in units:
+// the window is at least 360 units each way, and its shorter side at most 720.
+package ui
+
+import (
+	"slices"
+
+	"github.com/cubby/cubby/internal/input"
+)
+
+// Widget describes something that could be clicked in a frame.
+type Widget struct {
+	ID      string
+	Rect    Rect
+	Visible Rect // the part that is not scrolled away
+
+	layer   int
+	skipped bool   // by keyboard and gamepad focus
+	scroll  string // the list that holds it
+}
+
+// Memory is what the toolkit remembers about one screen between frames.
+type Memory struct {
+	focus   []string // by layer
+	scrolls map[string]*scrollState
+	widgets []Widget // of the last frame
+	top     int      // the last frame's highest layer
+}
+
+// UI is the toolkit's state, and the way to paint.
+type UI struct {
+	Painter
+	In    *input.State
+	Style Style
+
+	Window        Rect    // all of the window
+	Safe          Rect    // the part that notches and banners leave free
+	Dt            float64 // seconds since the last frame
+	ReducedMotion bool
+	// Paste asks for the clipboard's text, to be given to the function later, on the frame loop.
+	Paste func(func(string))
+
+	memory     *Memory
+	widgets    []Widget
+	layer, top int
+	scrolling  string
+	owners     map[int]string // pointer to the widget that it pressed
+	tweens     map[tweenKey]tween
+	ambient    float64
+	focusState
+	backAsked bool
+	clicked   bool
+	keypadFor *Field
+}
+
+// New returns a toolkit that reads in.
+func New(in *input.State) *UI {
+	return &UI{In: in, owners: map[int]string{}, tweens: map[tweenKey]tween{}, memory: &Memory{}}
+}
+
+// Begin starts a frame of the screen that memory belongs to. scale is the
+// number of device pixels to a unit.
+func (u *UI) Begin(memory *Memory, window Rect, scale, dt float64) {
+	u.begin(window, scale)
+	u.memory, u.Window, u.Safe, u.Dt = memory, window, window, dt
+	u.Style = DefaultStyle
+	u.widgets, u.layer, u.top, u.clicked = u.widgets[:0], 0, 0, false
+	u.backAsked = u.In.Pressed(input.Back)
+	u.advanceTweens()
+
+	for id := range u.owners {
+		if p := u.In.Pointer(id); p.Pressed || !p.Down && !p.Released {
+			delete(u.owners, id)
+		}
+	}
+	for _, p := range u.In.Pointers() {
+		if !p.Pressed {
+			continue
+		}
+		if w := u.widgetAt(p.Pos); w != nil {
+			u.owners[p.ID] = w.ID
+			if !w.skipped {
+				*u.focusOf(w.layer) = w.ID
+			}
+		}
+	}
+}
+
+// End finishes the frame, and reports whether a widget was worked in it.
+func (u *UI) End() (clicked bool) {
+	u.memory.widgets = append(u.memory.widgets[:0], u.widgets...)
+	u.memory.top = u.top
+	u.moveFocus()
+	return u.clicked
+}
+
+// Widgets returns what could be clicked in the last finished frame.
+func (u *UI) Widgets() []Widget {
+	return slices.DeleteFunc(slices.Clone(u.memory.widgets), func(w Widget) bool { return w.layer < u.memory.top })
+}
+
+// widgetAt uses the last frame's widgets, since a later one may cover an earlier.
+func (u *UI) widgetAt(p Point) *Widget {
+	for i := len(u.memory.widgets) - 1; i >= 0; i-- {
+		if w := &u.memory.widgets[i]; w.layer >= u.memory.top && w.Visible.Contains(p) {
+			return w
+		}
+	}
+	return nil
+}
+
+// Active reports whether input is meant for what is being laid out, and not for
+// a dialog above it. Check it before reading actions directly.
+func (u *UI) Active() bool { return u.layer >= u.memory.top }
+
+// Free reports whether p is the screen's own to use: it did not press a widget,
+// does not hover over one, and no dialog is open above.
+func (u *UI) Free(p input.Pointer) bool {
+	_, owned := u.owners[p.ID]
+	return u.Active() && !owned && (p.Down || p.Released || u.widgetAt(p.Pos) == nil)
+}
+
+// AskBack makes this frame's [UI.Back] true, for a system's own Back button.
+func (u *UI) AskBack() { u.backAsked = true }
+
+// Back reports whether the player asked to go back. Only the first active caller is told.
+func (u *UI) Back() bool {
+	if !u.backAsked || !u.Active() {
+		return false
+	}
+	u.backAsked = false
+	u.In.Consume(input.Back)
+	return true
+}
+
+// Modal runs content on a layer above what has been laid out, which takes no
+// input meanwhile. Lay it out last.
+func (u *UI) Modal(content func()) {
+	outer := u.layer
+	u.top++
+	u.layer = u.top
+	if u.layer > u.memory.top { // it has just opened: the press that opened it is spent
+		u.In.Consume(input.Accept)
+		u.backAsked = false
+		*u.focusOf(u.layer) = ""
+	}
+	content()
+	u.layer = outer
+}
+
+// Overlay runs content above every dialog, for the pointer only, and without
+// taking input from anything else.
+func (u *UI) Overlay(content func()) {
+	outer := u.layer
+	u.layer = overlayLayer
+	content()
+	u.layer = outer
+}
+
+const overlayLayer = 1 << 10
+
+// Interaction is what the player is doing to a widget.
+type Interaction struct {
+	Clicked bool          // by pointer, key or gamepad, in this frame
+	Held    bool          // a pointer that pressed it is still down
+	Pointer input.Pointer // that pointer, while Held and when it is released
+	Hovered bool
+	Focused bool    // it has keyboard focus, and that is being shown
+	Glow    float64 // eases to 1 while it is hovered or focused
+}
+
+// Interact makes r a widget that the caller paints. id must be unique on the
+// screen; tests find the widget by it, so use its label where it has one.
+func (u *UI) Interact(r Rect, id string) Interaction { return u.interact(r, id, false) }
+
+// Hotspot is Interact for pointers only: focus passes it by. It suits on-screen
+// game controls, which several fingers may hold at once.
+func (u *UI) Hotspot(r Rect, id string) Interaction { return u.interact(r, id, true) }
+
+func (u *UI) interact(r Rect, id string, skipped bool) Interaction {
+	skipped = skipped || u.layer == overlayLayer
+	visible := r.Intersect(u.clip)
+	u.widgets = append(u.widgets, Widget{ID: id, Rect: r, Visible: visible, layer: u.layer, skipped: skipped, scroll: u.scrolling})
+	var it Interaction
+	if u.Active() {
+		for _, p := range u.In.Pointers() {
+			if u.owners[p.ID] == id && (p.Down || p.Released) {
+				it.Pointer, it.Held = p, p.Down
+				it.Clicked = it.Clicked || p.Released && visible.Contains(p.Pos)
+			}
+		}
+		if mouse := u.In.Pointer(input.MouseID); visible.Contains(mouse.Pos) && u.In.Device() != input.Touchscreen && !u.In.Captured() {
+			over := u.widgetAt(mouse.Pos)
+			it.Hovered = over != nil && over.ID == id && !u.showFocus
+		}
+		if !skipped && u.hasFocus(id) {
+			it.Focused = u.showFocus
+			if u.In.Pressed(input.Accept) && !u.wasTyping {
+				u.In.Consume(input.Accept)
+				it.Clicked = true
+			}
+		}
+	}
+	u.clicked = u.clicked || it.Clicked && !skipped
+	it.Glow = u.ease(tweenKey{id, "glow"}, level(it.Hovered || it.Focused), 0.12)
+	return it
+}
+
+func level(on bool) float64 {
+	if on {
+		return 1
+	}
+	return 0
+}
