@@ -3,9 +3,10 @@ package block
 // Variant is the four bits that tell one form of a block from another:
 //
 //	stairs, bed             the Face that the player looked towards
-//	chest, bookshelf, pumpkin   the same; the front is on the opposite side, towards the player
+//	chest, shelf, pumpkin   the same; the front is on the opposite side, towards the player
 //	ladder                  the Face of the wall that it hangs on
 //	torch                   0 on the ground, or OnWall plus the Face of its wall
+//	leaves                  0, or Kept for those that a player placed, which never decay
 //	slab                    0, or UpperSlab
 //	fence, pane             bit 1<<Face for each side that it joins
 //	door                    the Face that the player looked towards, plus DoorOpen and DoorTop
@@ -15,6 +16,7 @@ type Variant uint8
 // The parts of a variant.
 const (
 	UpperSlab Variant = 1
+	Kept      Variant = 1
 	OnWall    Variant = 4
 	DoorOpen  Variant = 4
 	DoorTop   Variant = 8
@@ -61,6 +63,8 @@ func Placed(id ID, facing, hit Face, upperHalf bool) Cell {
 		if onWall {
 			cell.Variant = OnWall | Variant(hit.Opposite())
 		}
+	case Leaves, BirchLeaves, SpruceNeedles:
+		cell.Variant = Kept
 	case Slab:
 		if hit == Down || onWall && upperHalf {
 			cell.Variant = UpperSlab

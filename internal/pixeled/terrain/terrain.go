@@ -112,6 +112,8 @@ func New(kind Kind, seed uint32) Generator {
 		return newSmall(seed)
 	case Flat:
 		return flat{seed}
+	case Endless:
+		return newEndless(seed)
 	default:
 		return newClassic(seed)
 	}

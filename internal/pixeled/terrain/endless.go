@@ -1,0 +1,251 @@
+package terrain
+
+import (
+	"math"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+)
+
+// endless is terrain without an edge. Its noise is hashed, not tabled, so nothing repeats,
+// and it uses only arithmetic that IEEE 754 fixes exactly.
+type endless struct {
+	seed uint32
+
+	warpX, warpZ, continent, ranges, ridges, hills, grain, rivers wave
+	warmth, wetness, seabed                                       wave
+
+	tunnelA, tunnelB, caverns wave
+	mouths                    wave
+}
+
+func newEndless(seed uint32) *endless {
+	random := Random(seed ^ 0xE17D1E55)
+	next := func(length float64, octaves int) wave { return newWave(&random, length, octaves) }
+	return &endless{
+		seed:  seed,
+		warpX: next(170, 2), warpZ: next(170, 2),
+		continent: next(620, 5), ranges: next(430, 2), ridges: next(130, 3),
+		hills: next(75, 3), grain: next(13, 1), rivers: next(480, 3),
+		warmth: next(640, 2), wetness: next(470, 2), seabed: next(19, 1),
+		tunnelA: next(46, 1), tunnelB: next(46, 1), caverns: next(38, 2), mouths: next(90, 1),
+	}
+}
+
+// ramp rises smoothly from 0 to 1 as v goes from lo to hi.
+func ramp(v, lo, hi float64) float64 {
+	t := clamp01((v - lo) / (hi - lo))
+	return float64(t * t * (3 - float64(2*t)))
+}
+
+func (g *endless) Column(x, z int) Column {
+	px, pz := float64(x), float64(z)
+	wx, wz := px+float64(45*g.warpX.at(px, pz)), pz+float64(45*g.warpZ.at(px, pz))
+	grain := g.grain.at(px, pz)
+	warmth := g.warmth.at(wx, wz) + float64(0.012*grain)
+	wetness := g.wetness.at(wx, wz) - float64(0.012*grain)
+
+	// land is 0 at the coast and negative out at sea.
+	land := g.continent.at(wx, wz) + 0.13
+	inland := ramp(land, 0, 0.3)
+	hills := g.hills.at(px, pz)
+	h := lerp(7, SeaLevel+1.5, ramp(land, -0.3, 0.03)) + float64(7*inland) + float64(hills*lerp(3, 9, inland))
+
+	highland := float64(ramp(g.ranges.at(wx, wz), 0.05, 0.5) * ramp(land, 0.04, 0.3))
+	if highland > 0 {
+		crest := 1 - math.Abs(g.ridges.at(px, pz))*2
+		h += float64(highland * (7 + float64(20*crest*math.Abs(crest))))
+	}
+
+	// Wet, mild lowlands sink to the water's edge, and rivers cut down to below it.
+	marsh := float64(ramp(wetness, 0.24, 0.38) * ramp(warmth, -0.2, -0.08) * (1 - ramp(h, 27, 35)) * ramp(h, 17, 20))
+	h = lerp(h, SeaLevel+1.6+float64(2.5*hills)+float64(1.6*grain), marsh)
+	valley := float64((1 - ramp(math.Abs(g.rivers.at(wx, wz)), 0.006, 0.075)) * (1 - ramp(highland, 0.1, 0.6)))
+	h = lerp(h, min(h, SeaLevel-2.5), valley)
+	h += float64(grain * (0.5 + float64(1.5*highland)))
+
+	col := Column{Height: max(4, min(58, int(h)))}
+	switch {
+	case h+float64(3*grain) > 40:
+		col.Biome = Mountains
+	case warmth < -0.3:
+		col.Biome = Snow
+	case marsh > 0.6:
+		col.Biome = Swamp
+	case warmth > 0.2 && wetness < -0.06:
+		col.Biome = Desert
+	case warmth > 0.1 && wetness < 0.1:
+		col.Biome = Savanna
+	case wetness > 0.04:
+		col.Biome = Forest
+	default:
+		col.Biome = Plains
+	}
+	return col
+}
+
+// Spawn looks outwards from the origin for open grass a little above the sea.
+func (g *endless) Spawn(at func(block.Pos) block.ID) Start {
+	const stride, rings = 12, 400
+	start := Start{Feet: block.Vec{X: 0.5, Y: Height, Z: 0.5}, Yaw: math.Pi / 4, Pitch: -0.1}
+	for ring := range rings {
+		for i := range max(1, 8*ring) {
+			x, z := ring, i/4-ring
+			for range i % 4 {
+				x, z = -z, x
+			}
+			col := g.Column(x*stride, z*stride)
+			ground := block.Pos{X: x * stride, Y: col.Height, Z: z * stride}
+			if col.Height > SeaLevel+4 && (col.Biome == Plains || col.Biome == Savanna) &&
+				at(ground) == block.Grass && standsOn(at, ground) {
+				start.Feet = ground.Side(block.Up).Floor()
+				return start
+			}
+		}
+	}
+	return start
+}
+
+// survey is the columns of a chunk and of a rim around it.
+type survey struct {
+	x0, z0  int
+	columns [surveySide * surveySide]Column
+}
+
+const (
+	surveyRim  = treeReach + 1
+	surveySide = Side + 2*surveyRim
+)
+
+func (s *survey) at(x, z int) *Column { return &s.columns[(z-s.z0)*surveySide+x-s.x0] }
+
+// around returns the heights of the lowest and highest of a column and its four neighbours.
+func (s *survey) around(x, z int) (lowest, highest int) {
+	h, n, e, so, w := s.at(x, z).Height, s.at(x, z-1).Height, s.at(x+1, z).Height, s.at(x, z+1).Height, s.at(x-1, z).Height
+	return min(h, n, e, so, w), max(h, n, e, so, w)
+}
+
+func (g *endless) Fill(chunk *Chunk, cx, cz int) {
+	c := canvas{chunk, cx * Side, cz * Side}
+	s := &survey{x0: c.x0 - surveyRim, z0: c.z0 - surveyRim}
+	for x, z := range c.columns(surveyRim) {
+		*s.at(x, z) = g.Column(x, z)
+	}
+	for x, z := range c.columns(0) {
+		c.Biomes[Index(x, 0, z)] = s.at(x, z).Biome
+		g.strata(c, s, x, z)
+	}
+	g.deposits(c)
+	g.carve(c, s)
+	for x, z := range c.columns(treeReach) {
+		g.features(c, s, x, z)
+	}
+}
+
+func (g *endless) strata(c canvas, s *survey, x, z int) {
+	col := *s.at(x, z)
+	h := col.Height
+	lowest, _ := s.around(x, z)
+	top, soil, base := block.Grass, block.Dirt, block.Dirt
+	switch {
+	case h < SeaLevel:
+		top, soil, base = g.seaFloor(x, z, col), block.Sand, block.Sandstone
+	case col.Biome == Swamp:
+		base = block.Clay
+	case h <= shoreLevel || col.Biome == Desert:
+		top, soil, base = block.Sand, block.Sand, block.Sandstone
+	case col.Biome == Mountains:
+		top, soil, base = block.Stone, block.Stone, block.Stone
+		if patch := g.seabed.at(float64(x), float64(z)); h+int(6*patch) >= 47 {
+			top = block.Snow
+		} else if h-lowest < 2 && h+int(8*patch) < 43 {
+			top, soil = block.Grass, block.Dirt
+		}
+	case h-lowest > 2:
+		top, soil, base = block.Stone, block.Stone, block.Stone
+	case col.Biome == Snow:
+		top = block.Snow
+	}
+	c.stack(x, z, 0, h-4, block.Stone)
+	c.stack(x, z, h-3, h-3, base)
+	c.stack(x, z, h-2, h-1, soil)
+	c.stack(x, z, h, h, top)
+	c.stack(x, z, h+1, SeaLevel, block.Water)
+	// Ice grows from the shore, and breaks into floes over deep water.
+	if col.Biome == Snow && h < SeaLevel && float64(h)+float64(12*g.seabed.at(float64(x), float64(z))) > 13 {
+		c.stack(x, z, SeaLevel, SeaLevel, block.Ice)
+	}
+}
+
+func (g *endless) seaFloor(x, z int, col Column) block.ID {
+	switch patch := g.seabed.at(float64(x), float64(z)); {
+	case patch > 0.45 || col.Biome == Swamp && patch > 0:
+		return block.Clay
+	case col.Biome == Swamp:
+		return block.Dirt
+	case patch < -0.4 && col.Height < SeaLevel-2:
+		return block.Gravel
+	default:
+		return block.Sand
+	}
+}
+
+func (g *endless) features(c canvas, s *survey, x, z int) {
+	col := *s.at(x, z)
+	if col.Height < SeaLevel || col.Height <= shoreLevel && col.Biome != Swamp {
+		return
+	}
+	// Nothing large stands where a cave may open, since a neighbouring chunk could not tell.
+	firm := func() bool {
+		lowest, _ := s.around(x, z)
+		return col.Biome != Desert && col.Height-lowest < 2 && !g.undermined(x, col.Height, z)
+	}
+	switch {
+	case g.hasTree(x, z, col) && firm():
+		g.tree(x, z, col).draw(c.put, x, col.Height, z)
+	case Hash(x, 53, z, g.seed^0x71A3) < 0.0008 && col.Height > shoreLevel && firm():
+		boulder(c, x, z, Column{col.Height, min(col.Biome, Forest)})
+	case c.holds(x, 0, z):
+		plant(c, g.seed, x, z, col)
+		if c.at(x, col.Height, z) == block.Grass && Hash(x>>3, 5, z>>3, g.seed) < 0.015 && Hash(x, 6, z, g.seed) < 0.08 {
+			c.put(x, col.Height+1, z, block.Pumpkin, false)
+		}
+	}
+}
+
+// hasTree gives each square of 4x4 columns one place for a tree, so that trunks never touch.
+func (g *endless) hasTree(x, z int, col Column) bool {
+	const treeLine = 45
+	spot := hashBits(x>>2, 7, z>>2, g.seed)
+	if x&3 != int(spot%3) || z&3 != int(spot/3%3) || col.Height > treeLine {
+		return false
+	}
+	groves := 0.6 + g.hills.at(float64(z), float64(x))
+	return Hash(x, 8, z, g.seed) < biomes[col.Biome].trees*16*groves
+}
+
+func (g *endless) tree(x, z int, col Column) tree {
+	size := Hash(x, 11, z, g.seed)
+	switch {
+	case col.Biome == Snow || col.Biome == Mountains:
+		return tree{block.SpruceLog, block.SpruceNeedles, 8 + int(3*size), firCrown, true}
+	case col.Biome == Swamp:
+		return tree{block.Log, block.Leaves, 4 + int(3*size), willowCrown, false}
+	case col.Biome == Savanna:
+		return tree{block.Log, block.Leaves, 5 + int(2*size), acaciaCrown, false}
+	case g.seabed.at(float64(x)/4, float64(z)/4)+Hash(x, 23, z, g.seed) < 0.25:
+		return tree{block.BirchLog, block.BirchLeaves, 6 + int(3*size), slimCrown, false}
+	case size > 0.85:
+		return tree{block.Log, block.Leaves, 7, greatCrown, false}
+	default:
+		return tree{block.Log, block.Leaves, 5 + int(2*size), roundCrown, false}
+	}
+}
+
+var (
+	firCrown    = []layer{{-5, 5}, {-4, 2}, {-3, 4}, {-2, 1}, {-1, 2}, {0, 1}}
+	willowCrown = []layer{{-1, 10}, {0, 10}, {1, 4}}
+	acaciaCrown = []layer{{0, 10}, {1, 2}}
+	slimCrown   = []layer{{-3, 2}, {-2, 5}, {-1, 4}, {0, 2}, {1, 1}}
+	roundCrown  = []layer{{-2, 5}, {-1, 5}, {0, 4}, {1, 1}}
+	greatCrown  = []layer{{-3, 5}, {-2, 10}, {-1, 10}, {0, 8}, {1, 4}, {2, 1}}
+)

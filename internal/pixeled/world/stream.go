@@ -1,0 +1,168 @@
+package world
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+)
+
+// streamer is the plan of what Stream has yet to load.
+type streamer struct {
+	centre   ChunkPos
+	distance int
+	planned  bool
+	wanted   []ChunkPos // nearest last
+	lighters []lighter  // one for each core
+}
+
+// Stream loads at most limit of the chunks that come within distance blocks of the chunk around
+// centre, nearest first and on all cores, and returns how many are still missing. Call it every
+// frame, again and again while the frame has time left; with nothing to do it costs nothing.
+//
+// An Endless world also unloads what is well out of reach. The rules may load chunks anywhere.
+func (w *World) Stream(centre block.Vec, distance, limit int) (missing int) {
+	s := &w.stream
+	if cp := ChunkOf(centre.Pos()); !s.planned || cp != s.centre || distance != s.distance {
+		s.centre, s.distance, s.planned = cp, distance, true
+		w.plan()
+	}
+	var batch []ChunkPos
+	for len(batch) < limit && len(s.wanted) > 0 {
+		cp := s.wanted[len(s.wanted)-1]
+		s.wanted = s.wanted[:len(s.wanted)-1]
+		if w.chunks[cp] == nil {
+			batch = append(batch, cp)
+		}
+	}
+	if len(batch) > 0 {
+		w.loadAll(batch)
+	}
+	return len(s.wanted)
+}
+
+// within reports whether any two cells of the chunks a and b can be less than distance apart.
+func within(a, b ChunkPos, distance int) bool {
+	gap := func(d int) int { return max(0, max(d, -d)-1) * terrain.Side }
+	dx, dz := gap(a.X-b.X), gap(a.Z-b.Z)
+	return dx < distance && dz < distance && dx*dx+dz*dz < distance*distance
+}
+
+func (w *World) plan() {
+	s := &w.stream
+	if w.kind == terrain.Endless {
+		for cp, c := range w.chunks {
+			if !within(cp, s.centre, s.distance+2*terrain.Side) {
+				w.unload(c)
+			}
+		}
+	}
+	s.wanted = s.wanted[:0]
+	radius := s.distance/terrain.Side + 1
+	for z := s.centre.Z - radius; z <= s.centre.Z+radius; z++ {
+		for x := s.centre.X - radius; x <= s.centre.X+radius; x++ {
+			if cp := (ChunkPos{x, z}); w.missing(cp) && within(cp, s.centre, s.distance) {
+				s.wanted = append(s.wanted, cp)
+			}
+		}
+	}
+	farness := func(cp ChunkPos) int {
+		dx, dz := cp.X-s.centre.X, cp.Z-s.centre.Z
+		return dx*dx + dz*dz
+	}
+	slices.SortStableFunc(s.wanted, func(a, b ChunkPos) int { return cmp.Compare(farness(b), farness(a)) })
+}
+
+func (w *World) missing(cp ChunkPos) bool { return w.Contains(cp.Origin()) && w.chunks[cp] == nil }
+
+func (w *World) loadAll(batch []ChunkPos) {
+	workers := min(len(batch), runtime.GOMAXPROCS(0))
+	if workers == 1 {
+		for _, cp := range batch {
+			w.load(cp)
+		}
+		return
+	}
+	for len(w.stream.lighters) < workers {
+		w.stream.lighters = append(w.stream.lighters, lighter{})
+	}
+	built := make([]*Chunk, len(batch))
+	var group sync.WaitGroup
+	for worker := range workers {
+		group.Go(func() {
+			for i := worker; i < len(batch); i += workers {
+				built[i] = w.build(batch[i], &w.stream.lighters[worker])
+			}
+		})
+	}
+	group.Wait()
+	for _, c := range built {
+		w.install(c)
+	}
+}
+
+// load returns the chunk at cp, which must be inside the world.
+func (w *World) load(cp ChunkPos) *Chunk {
+	c := w.Chunk(cp)
+	if c == nil {
+		c = w.build(cp, &w.light)
+		w.install(c)
+	}
+	return c
+}
+
+// loadAround is like load, but also loads the eight chunks that an edit's light can reach.
+func (w *World) loadAround(cp ChunkPos) *Chunk {
+	c := w.load(cp)
+	surrounded := true
+	for f, n := range c.near {
+		surrounded = surrounded && n != nil && n.near[(f+1)%4] != nil
+	}
+	if !surrounded {
+		for i := range 9 {
+			if n := (ChunkPos{cp.X + i%3 - 1, cp.Z + i/3 - 1}); w.missing(n) {
+				w.load(n)
+			}
+		}
+	}
+	return c
+}
+
+// build makes a chunk, lit as if it stood alone. It only reads the world.
+func (w *World) build(cp ChunkPos, l *lighter) *Chunk {
+	c := &Chunk{Pos: cp}
+	w.generator.Fill(&c.Chunk, cp.X, cp.Z)
+	for i, cell := range w.edits.In(cp) {
+		c.Blocks[i], c.Variants[i] = cell.ID, cell.Variant
+	}
+	for column := range terrain.Area {
+		c.measure(column, terrain.Height)
+	}
+	l.fill(c)
+	return c
+}
+
+func (w *World) install(c *Chunk) {
+	w.chunks[c.Pos] = c
+	for _, f := range block.Compass {
+		if n := w.chunks[c.Pos.side(f)]; n != nil {
+			c.near[f], n.near[f.Opposite()] = n, c
+		}
+	}
+	w.light.stitch(c)
+}
+
+// unload forgets a chunk. The light that it shed on its neighbours stays, and is still right.
+func (w *World) unload(c *Chunk) {
+	delete(w.chunks, c.Pos)
+	w.recent = nil
+	for _, f := range block.Compass {
+		if n := c.near[f]; n != nil {
+			n.near[f.Opposite()] = nil
+		}
+	}
+	c.near = [4]*Chunk{}
+}

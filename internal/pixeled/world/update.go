@@ -1,0 +1,108 @@
+package world
+
+import (
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+)
+
+// Delays are in ticks, of which there are 60 a second. Budgets are updates a tick: what does not
+// fit waits its turn, so a tick takes a bounded time however much is going on.
+const (
+	flowTicks, flowBudget     = 15, 24
+	growthTicks, growthBudget = 360, 1
+	decayTicks, decayBudget   = 15, 1
+)
+
+// UpdateKind is something that the world does by itself.
+type UpdateKind uint8
+
+// The kinds of update.
+const (
+	Flowed  UpdateKind = iota // water came, went or changed its depth
+	Fell                      // a block landed at Pos
+	Grew                      // a sapling became a tree
+	Decayed                   // leaves vanished
+)
+
+// Update reports one thing that the world did.
+type Update struct {
+	Kind  UpdateKind
+	Pos   block.Pos
+	Block block.ID
+}
+
+// Tick advances the world by a sixtieth of a second. Its result is valid until the next call.
+func (w *World) Tick() []Update {
+	w.tick++
+	w.happened = w.happened[:0]
+	w.flows.run(w.tick, flowBudget, w.settle)
+	w.growth.run(w.tick, growthBudget, w.grow)
+	w.decays.run(w.tick, decayBudget, w.decay)
+	return w.happened
+}
+
+// Waiting returns the number of updates that are scheduled.
+func (w *World) Waiting() int { return len(w.flows.queue) + len(w.growth.queue) + len(w.decays.queue) }
+
+func (w *World) report(kind UpdateKind, p block.Pos, id block.ID) {
+	w.happened = append(w.happened, Update{kind, p, id})
+}
+
+// wakeAround schedules the cells that a change at p has left unsettled.
+func (w *World) wakeAround(p block.Pos) {
+	w.wake(p)
+	for _, f := range block.Faces {
+		w.wake(p.Side(f))
+	}
+	// Whether water spreads sideways depends on what is under it.
+	if above := p.Side(block.Up); w.Block(above) == block.Water {
+		for _, f := range block.Compass {
+			w.wake(above.Side(f))
+		}
+	}
+}
+
+func (w *World) wake(p block.Pos) {
+	if cell := w.Cell(p); w.Contains(p) && (w.unsupported(p, cell) || w.flooded(p, cell) != cell) {
+		w.flows.add(p, w.tick+flowTicks)
+	}
+}
+
+func (w *World) unsupported(p block.Pos, cell block.Cell) bool {
+	return cell.ID.Info().Falls && p.Y > 0 && !Solid(w.Block(p.Side(block.Down)))
+}
+
+// settle lets the block at p fall, or water flow into or out of p.
+func (w *World) settle(p block.Pos) {
+	cell := w.Cell(p)
+	if w.unsupported(p, cell) {
+		rest := p
+		for w.unsupported(rest, cell) {
+			rest.Y--
+		}
+		w.Apply(Edit{Pos: p}, Edit{rest, cell})
+		w.report(Fell, rest, cell.ID)
+	} else if next := w.flooded(p, cell); next != cell {
+		w.Set(p, next)
+		w.report(Flowed, p, next.ID)
+	}
+}
+
+// grow turns a sapling into a tree, which fits itself around whatever has been built.
+func (w *World) grow(p block.Pos) {
+	const headroom = 8
+	if w.Block(p) != block.Sapling || p.Y >= w.hi.Y-headroom {
+		return
+	}
+	var tree []Edit
+	taken := map[block.Pos]bool{}
+	terrain.GrowSapling(func(x, y, z int, id block.ID, force bool) {
+		q := block.Pos{X: x, Y: y, Z: z}
+		old := w.Block(q)
+		if old == block.Air && !taken[q] || force && (old.Replaceable() || old.IsLeaves()) {
+			tree, taken[q] = append(tree, Edit{q, block.Cell{ID: id}}), true
+		}
+	}, w.seed, p, w.Biome(p.X, p.Z))
+	w.Apply(tree...)
+	w.report(Grew, p, w.Block(p))
+}
