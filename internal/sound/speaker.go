@@ -34,6 +34,7 @@ func (s *Speaker) Wake() {
 
 func (s *Speaker) run(m *Mixer) {
 	<-s.playing
+	quietDriver()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
 	})

@@ -145,3 +145,6 @@ func (u *UI) nearest(at int, dir Point) int {
 	}
 	return best
 }
+
+// Focused returns the ID of the widget that had focus in the last finished frame.
+func (u *UI) Focused() string { return *u.focusOf(u.memory.top) }

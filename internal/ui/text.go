@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -85,4 +86,15 @@ func (u *UI) Paragraph(r Rect, s string, t Text) float64 {
 		u.Text(Rect{r.X, r.Y + float64(i)*step, r.W, step}, line, t)
 	}
 	return float64(shown) * step
+}
+
+// Texts returns every line of text painted in this frame.
+func (p *Painter) Texts() []string {
+	var texts []string
+	for _, o := range p.ops {
+		if o.kind == opText {
+			texts = append(texts, o.text)
+		}
+	}
+	return slices.Compact(texts) // a shadow repeats its text
 }

@@ -1,0 +1,57 @@
+package app
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/cubby/cubby/internal/input"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+const settingsName = "app/settings"
+
+// Settings are the ones common to both games.
+type Settings struct {
+	Volume        float64 `json:"volume"` // 0 to 100
+	Muted         bool    `json:"muted"`
+	ReducedMotion bool    `json:"reduced_motion"`
+	// Bindings is the stored form of Context.In.Bindings. After changing those, call [Context.SaveBindings].
+	Bindings map[string][]string `json:"bindings,omitempty"`
+}
+
+// DefaultSettings returns the settings of a first launch.
+func DefaultSettings() Settings { return Settings{Volume: 70} }
+
+func (s Settings) equal(t Settings) bool {
+	return s.Volume == t.Volume && s.Muted == t.Muted && s.ReducedMotion == t.ReducedMotion &&
+		maps.EqualFunc(s.Bindings, t.Bindings, slices.Equal)
+}
+
+// SaveBindings stores the player's controls.
+func (c *Context) SaveBindings() { c.Settings.Bindings = c.In.Bindings.Names() }
+
+func (a *App) loadSettings() {
+	c := &a.context
+	c.Settings = DefaultSettings()
+	// After a failure the defaults stand, and the store has left a notice.
+	_ = store.LoadJSON(c.Store, settingsName, &c.Settings)
+	c.Settings.Volume = ui.Clamp(c.Settings.Volume, 0, 100)
+	c.In.Bindings = input.ParseBindings(c.Settings.Bindings)
+	a.saved = c.Settings
+	a.applySettings()
+}
+
+func (a *App) applySettings() {
+	c := &a.context
+	volume := c.Settings.Volume / 100
+	if c.Settings.Muted {
+		volume = 0
+	}
+	c.Sound.SetVolume(volume * volume * 1.6) // squared, so that the slider's steps sound even
+	c.ReducedMotion = c.Settings.ReducedMotion
+	if !c.Settings.equal(a.saved) {
+		a.saved = c.Settings
+		store.SaveJSON(c.Store, settingsName, c.Settings)
+	}
+}

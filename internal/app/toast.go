@@ -1,0 +1,115 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cubby/cubby/internal/ui"
+)
+
+const (
+	toastSeconds = 4.2
+	toastFade    = 0.2
+	toastWidth   = 440
+)
+
+// Toast is a short message that takes no focus.
+type Toast struct {
+	Title, Text string
+	Picture     func(c *Context, r ui.Rect) // paints a square at the left, if set
+	Seconds     float64                     // 4.2 if zero
+	// Queued toasts, such as trophies, each get their turn. Any other is replaced by the next.
+	Queued bool
+	// Action labels a button, such as "Undo", that calls Do. It takes only
+	// clicks and taps, so offer the same thing on the page too.
+	Action string
+	Do     func()
+}
+
+type toasts struct {
+	queue []Toast
+	age   float64 // of the first
+}
+
+// Toast shows a line of text for a few seconds.
+func (c *Context) Toast(text string) { c.Show(Toast{Text: text}) }
+
+// Fail tells the player what could not be done, and why.
+func (c *Context) Fail(what string, err error) {
+	c.Show(Toast{Title: what, Text: err.Error(), Seconds: 8})
+}
+
+// Show shows a toast.
+func (c *Context) Show(toast Toast) {
+	t := &c.app.toasts
+	if len(t.queue) > 0 && !t.queue[0].Queued {
+		t.age = min(t.age, toastFade)
+	}
+	t.queue = append(slices.DeleteFunc(t.queue, func(old Toast) bool { return !old.Queued }), toast)
+}
+
+func (t *toasts) frame(c *Context) {
+	if len(t.queue) == 0 {
+		return
+	}
+	toast := t.queue[0]
+	life := cmp.Or(toast.Seconds, toastSeconds)
+	if len(t.queue) > 1 {
+		life *= 0.6
+	}
+	t.age += c.Dt
+	var acted bool
+	c.Faded(min(t.age, life-t.age)/toastFade, func() { acted = toast.paint(c, ui.EaseOut(t.age/toastFade)) })
+	if acted || t.age >= life {
+		t.queue, t.age = slices.Delete(t.queue, 0, 1), 0
+	}
+	if acted {
+		toast.Do()
+	}
+}
+
+func (toast Toast) paint(c *Context, arrived float64) (acted bool) {
+	const padding, titleHeight, pictureSide = 10, 20, 38
+	title := ui.Text{Font: ui.Bold, Size: 15, Color: c.Style.Accent}
+	body := ui.Text{Size: 14}
+	var pictureRoom, actionRoom, height float64
+	if toast.Picture != nil {
+		pictureRoom = pictureSide + padding
+	}
+	if toast.Action != "" {
+		actionRoom = c.Width(toast.Action, title) + 40
+	}
+	if toast.Title != "" {
+		height = titleHeight
+	}
+	sides := 2*padding + 8 + pictureRoom + actionRoom
+	width := min(toastWidth, c.ToastArea.W, sides+max(c.Width(toast.Title, title), c.Width(toast.Text, body))+1)
+	if toast.Text != "" {
+		height += c.ParagraphHeight(width-sides, toast.Text, body)
+	}
+	card := ui.Rect{X: c.ToastArea.Center().X - width/2, Y: c.ToastArea.Y, W: width, H: height + 2*padding}
+	if pictureRoom+actionRoom > 0 {
+		card.H = max(card.H, pictureSide+2*padding)
+	}
+	if !c.ReducedMotion {
+		card.Y -= 12 * (1 - arrived)
+	}
+	c.Panel(card)
+
+	inner := card.Pad(padding+4, padding)
+	if toast.Picture != nil {
+		toast.Picture(c, inner.CutLeft(pictureSide).Fit(pictureSide, pictureSide))
+		inner.CutLeft(padding)
+	}
+	if toast.Action != "" {
+		acted = c.Button(inner.CutRight(actionRoom-padding).Fit(actionRoom, pictureSide), ui.Button{Label: toast.Action})
+		inner.CutRight(padding)
+	}
+	inner = inner.Fit(inner.W, height)
+	if toast.Title != "" {
+		c.Text(inner.CutTop(titleHeight), toast.Title, title)
+	}
+	inner.W += 0.01 // so that rounding cannot wrap it differently from when it was measured
+	c.Paragraph(inner, toast.Text, body)
+	return acted
+}

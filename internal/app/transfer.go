@@ -1,0 +1,104 @@
+package app
+
+import (
+	"errors"
+	"io/fs"
+
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/transfer"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+// Import asks the player for files and merges them into the saves.
+func (c *Context) Import() {
+	Await(c, platform.PickFiles("Import saves"), func(files []platform.File, err error) {
+		if err != nil {
+			c.failUnlessCancelled("Could not import", err)
+			return
+		}
+		c.app.runImport(func(k transfer.Keeper) transfer.Report { return transfer.ImportFiles(k, files...) })
+	})
+}
+
+// Drop takes files that were dropped on the window.
+func (a *App) Drop(files fs.FS) {
+	if dropper, ok := a.stack.top().screen.(Dropper); ok && a.busy == "" {
+		dropper.Drop(&a.context, files)
+		return
+	}
+	a.runImport(func(k transfer.Keeper) transfer.Report { return transfer.ImportDropped(k, files) })
+}
+
+// runImport stops the screens while work runs, or they could save over what it merges.
+func (a *App) runImport(work func(transfer.Keeper) transfer.Report) {
+	c := &a.context
+	if a.busy != "" {
+		c.Toast("Wait for this import to finish, then try again")
+		return
+	}
+	a.Save()
+	a.busy = "Importing…"
+	keeper := Keeper(c.Store, a.options.Games)
+	task := platform.Go(func() (transfer.Report, error) { return work(keeper), nil })
+	Await(c, task, func(report transfer.Report, _ error) {
+		a.busy, a.wasHidden = "", true
+		a.loadSettings()
+		for _, g := range a.options.Games {
+			if r, ok := g.(Reloader); ok {
+				r.Reload(c)
+			}
+		}
+		each(&a.stack, func(r Reloader) { r.Reload(c) })
+		c.Show(Toast{Text: report.Summary(), Seconds: 8, Queued: true})
+	})
+}
+
+// ExportAll offers the player one file with everything that is saved, or waiting to be.
+func (c *Context) ExportAll() {
+	if c.app.busy == "" {
+		c.app.Save()
+	}
+	keeper := Keeper(c.Store, c.app.options.Games)
+	c.Export(func() (platform.File, error) { return transfer.ExportAll(keeper) })
+}
+
+// Export offers the player the file that pack makes, away from the frame loop.
+// A file that comes with an error is offered too, and the error is shown.
+func (c *Context) Export(pack func() (platform.File, error)) {
+	Await(c, platform.Go(pack), func(file platform.File, err error) {
+		if err != nil {
+			c.Show(Toast{Title: "Not everything could be exported", Text: err.Error(), Seconds: 8, Queued: true})
+		}
+		if len(file.Data) == 0 {
+			return
+		}
+		Await(c, platform.SaveAs(file), func(where string, err error) {
+			if err != nil {
+				c.failUnlessCancelled("Could not export", err)
+				return
+			}
+			c.Show(Toast{Title: "Exported", Text: where})
+		})
+	})
+}
+
+func (c *Context) failUnlessCancelled(what string, err error) {
+	if !errors.Is(err, platform.ErrCancelled) {
+		c.Fail(what, err)
+	}
+}
+
+const bannerHeight = 48
+
+// saveWarning stays on screen for as long as saving does not work.
+func saveWarning(c *Context, r ui.Rect, warning string) {
+	c.Fill(ui.Rect{W: c.Window.W, H: r.Bottom()}, 0, ui.RGB(0x7d231b))
+	inner := r.Pad(8, 4)
+	c.Icon(inner.CutLeft(22), ui.IconWarning, ui.White)
+	if c.Button(inner.CutRight(92).Pad(0, 2), ui.Button{Label: "Download", ID: "Download saves", Kind: ui.Danger}) {
+		c.ExportAll()
+	}
+	inner = inner.Pad(8, 0)
+	t := ui.Text{Size: 14, Color: ui.White}
+	c.Paragraph(inner.Fit(inner.W, c.ParagraphHeight(inner.W, warning, t)), warning, t)
+}

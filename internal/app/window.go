@@ -1,0 +1,177 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"math"
+	"os"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/input"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/sound"
+)
+
+// MinWindowSide is the least width and height of a desktop window.
+const MinWindowSide = 400
+
+// Window describes the window. The zero value is the usual one.
+type Window struct {
+	Width, Height int // in device-independent pixels; the least size follows them below MinWindowSide
+	MaxFPS        int
+	Graphics      ebiten.GraphicsLibrary
+	Icons         []image.Image
+	ReportDir     string // where a crash report goes
+}
+
+// ErrGraphics marks a failure of the window or of the graphics driver.
+var ErrGraphics = errors.New("the graphics failed")
+
+// Run opens the window and plays until the player quits. Progress has been
+// handed to the store when it returns.
+func (a *App) Run(w Window) error {
+	width, height := cmp.Or(w.Width, 1120), cmp.Or(w.Height, 700)
+	ebiten.SetWindowTitle("Cubby")
+	ebiten.SetWindowIcon(w.Icons)
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetWindowSizeLimits(min(width, MinWindowSide), min(height, MinWindowSide), -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+
+	loop := &loop{app: a, window: w, speaker: sound.NewSpeaker(a.context.Sound), probeFile: os.Getenv(ProbeVariable)}
+	platform.OnHide(func() { _ = a.Hide() }) // the banner tells of a failure, if a frame follows
+	platform.PublishProbe(func() []byte { return mustJSON(a.Probe()) })
+	err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{
+		GraphicsLibrary: w.Graphics, X11ClassName: "Cubby", X11InstanceName: "cubby",
+	})
+	if loop.crash != nil {
+		return loop.crash
+	}
+	if err != nil {
+		err = errors.Join(ErrGraphics, err)
+	}
+	if a.busy == "" {
+		err = cmp.Or(err, a.Guard(w.ReportDir, a.Save))
+	}
+	return err
+}
+
+// Stop makes Run return, as Quit does. It may be called from any goroutine.
+func (a *App) Stop() { a.quit.Store(true) }
+
+// loop joins an App to Ebitengine.
+type loop struct {
+	app       *App
+	window    Window
+	speaker   *sound.Speaker
+	poller    input.Poller
+	probeFile string
+	viewport  Viewport
+	last      time.Time
+	drawn     image.Rectangle // the screen's bounds at the last drawing
+	captured  bool            // as last asked for
+	link      platform.Link
+	crash     error
+}
+
+func (l *loop) Layout(int, int) (int, int) { panic("app: Ebitengine calls LayoutF instead") }
+
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		density = monitor.DeviceScaleFactor()
+	}
+	l.viewport = Viewport{Width: width, Height: height, Density: density, Insets: platform.SafeArea()}
+	return math.Round(width * density), math.Round(height * density)
+}
+
+func (l *loop) Update() error {
+	if l.crash == nil {
+		l.crash = l.app.Guard(l.window.ReportDir, l.step)
+	}
+	if l.crash != nil || l.app.Done() || ebiten.IsWindowBeingClosed() {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (l *loop) step() {
+	a := l.app
+	if l.window.MaxFPS > 0 {
+		time.Sleep(time.Until(l.last.Add(time.Second / time.Duration(l.window.MaxFPS))))
+	}
+	now := time.Now()
+	elapsed := now.Sub(cmp.Or(l.last, now)).Seconds()
+	l.last = now
+
+	raw := l.poller.Poll(l.viewport.Scale(), a.context.In.Caret())
+	raw.Interrupted = platform.TouchesCancelled() || raw.Interrupted
+	a.backPressed = platform.BackPressed()
+	if files := ebiten.DroppedFiles(); files != nil {
+		a.Drop(files)
+	}
+	a.Step(raw, l.viewport, elapsed)
+	l.applyRequests()
+	if l.probeFile != "" {
+		l.writeProbe()
+	}
+}
+
+// applyRequests does to the real window what the frame asked for.
+func (l *loop) applyRequests() {
+	a, c := l.app, &l.app.context
+	if c.Sound.EndFrame() {
+		l.speaker.Wake()
+	}
+	if a.wantCapture != l.captured {
+		l.captured = a.wantCapture
+		if l.captured {
+			ebiten.SetCursorMode(ebiten.CursorModeCaptured)
+		} else {
+			ebiten.SetCursorMode(ebiten.CursorModeVisible)
+		}
+	}
+	if a.wantFullscreenToggle {
+		a.wantFullscreenToggle = false
+		a.fullscreen = !ebiten.IsFullscreen()
+		ebiten.SetFullscreen(a.fullscreen)
+	} else if a.frames%30 == 0 { // the system has its own ways out of it
+		a.fullscreen = ebiten.IsFullscreen()
+	}
+	if link := a.stack.link(); link != l.link {
+		l.link = link
+		platform.Remember(link)
+	}
+	status := c.Store.Status()
+	platform.ConfirmLeaving(status.Err != nil && status.Unsaved > 0)
+}
+
+func (l *loop) writeProbe() {
+	// A test that cannot be told anything fails by itself.
+	if os.WriteFile(l.probeFile+".new", mustJSON(l.app.Probe()), 0o600) == nil {
+		_ = os.Rename(l.probeFile+".new", l.probeFile)
+	}
+}
+
+func (l *loop) Draw(screen *ebiten.Image) {
+	c := &l.app.context
+	if l.crash != nil || !c.Changed() && screen.Bounds() == l.drawn {
+		return
+	}
+	l.crash = l.app.Guard(l.window.ReportDir, func() { c.Draw(screen) })
+	if l.drawn.Empty() {
+		platform.Ready()
+	}
+	l.drawn = screen.Bounds()
+}
+
+// DrawFinalScreen copies the frame without the default's filtering and
+// blending, which cost as much as a game's own pass under software OpenGL.
+func (l *loop) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
+	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: geoM, Blend: ebiten.BlendCopy})
+}

@@ -1,0 +1,4 @@
+package cli
+
+// pixeledCmd is the tree of commands under "cubby pixeled".
+type pixeledCmd struct{}

@@ -1,0 +1,98 @@
+// Package cli holds the desktop program's commands. Their names, flags and JSON
+// fields are a promise to scripts: add to them, never change them.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+// root is the tree of commands. Each has a Run(*Env) error method.
+type root struct {
+	Env
+
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Home    homeCmd    `cmd:"" default:"1" hidden:""`
+	Hex     hexCmd     `cmd:"" help:"HappyHex, the hexagonal block puzzle."`
+	Pixeled pixeledCmd `cmd:"" help:"Pixeled, the voxel sandbox."`
+}
+
+// Env holds the flags that every command takes, and the standard streams.
+type Env struct {
+	DataDir  string     `help:"Folder for saves (default: $$CUBBY_HOME, or the platform's data folder)." placeholder:"DIR"`
+	Window   windowSize `help:"Size of the window, such as 1280x720." placeholder:"WxH"`
+	Graphics string     `help:"Graphics library: auto or opengl." enum:"auto,opengl" default:"auto"`
+	Today    time.Time  `help:"Pretend that it is this day." format:"2006-01-02" placeholder:"DATE" hidden:""`
+
+	Stdin  io.Reader `kong:"-"`
+	Stdout io.Writer `kong:"-"` // results
+	Stderr io.Writer `kong:"-"` // progress and errors
+
+	args []string
+}
+
+// PrintJSON writes v to standard output as one line of JSON.
+func (e *Env) PrintJSON(v any) error {
+	encoder := json.NewEncoder(e.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
+
+// The exit statuses of a failure.
+const (
+	statusFailed = 1
+	statusUsage  = 2
+)
+
+// exitStatus is an error that ends the program with a status and no message.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+// Main runs the command line args, without the program's name, and returns the exit status.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	var commands root
+	answered := false // by --help or --version
+	parser := kong.Must(&commands,
+		kong.Name("cubby"),
+		kong.Description("Two games in one program: HappyHex and Pixeled. With no command, opens the home screen."),
+		kong.Vars{"version": "cubby " + app.Version()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
+		kong.WithHyphenPrefixedParameters(true),
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { answered = true }),
+	)
+	ctx, err := parser.Parse(args)
+	if answered {
+		return 0
+	}
+	if err != nil {
+		return fail(stderr, err, statusUsage)
+	}
+	env := &commands.Env
+	env.Stdin, env.Stdout, env.Stderr, env.args = stdin, stdout, stderr, args
+	if err := ctx.Run(env); err != nil {
+		return fail(stderr, err, statusFailed)
+	}
+	return 0
+}
+
+// fail reports err in one line.
+func fail(stderr io.Writer, err error, status int) int {
+	if silent, ok := errors.AsType[exitStatus](err); ok {
+		return int(silent)
+	}
+	line := strings.ReplaceAll(strings.TrimSpace(err.Error()), "\n", ": ")
+	fmt.Fprintln(stderr, "cubby:", transfer.Printable(line))
+	return status
+}

@@ -1,0 +1,203 @@
+package drive
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/input"
+	"github.com/cubby/cubby/internal/testenv"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+// windowPatience is long because software OpenGL on a busy machine is slow.
+const windowPatience = 90 * time.Second
+
+// Program is the real program in a real window.
+type Program struct {
+	Driver
+	Display *Display
+
+	cmd       *exec.Cmd
+	output    bytes.Buffer
+	exited    chan struct{}
+	exitErr   error
+	probeFile string
+	window    string
+}
+
+// Window starts cubby with args on a display of its own, with its saves in
+// dataDir. Unless args say otherwise, the window is 640x480 and the day is an ordinary one.
+func Window(tb testing.TB, dataDir string, args ...string) *Program {
+	tb.Helper()
+	testenv.Program(tb, "xdotool")
+	return NewDisplay(tb).Start(dataDir, args...)
+}
+
+// Start is [Window] on this display.
+func (d *Display) Start(dataDir string, args ...string) *Program {
+	tb := d.tb
+	tb.Helper()
+	p := &Program{Display: d, exited: make(chan struct{}), probeFile: filepath.Join(tb.TempDir(), "probe.json")}
+	p.Driver = Driver{tb: tb, backend: p}
+	p.cmd = d.Command(Build(tb), append([]string{"--data-dir", dataDir, "--window", "640x480", "--today", "2026-03-10"}, args...)...)
+	p.cmd.Env = append(p.cmd.Env, app.ProbeVariable+"="+p.probeFile, "XDG_DOWNLOAD_DIR="+dataDir)
+	p.cmd.Stdout, p.cmd.Stderr = &p.output, &p.output
+	must(tb, p.cmd.Start())
+	go func() {
+		p.exitErr = p.cmd.Wait()
+		close(p.exited)
+	}()
+	tb.Cleanup(p.Kill)
+
+	p.frames(3)
+	p.window = d.Run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", strconv.Itoa(p.PID()), "--name", "Cubby")
+	d.Run("xdotool", "windowmove", p.window, "0", "0", "windowfocus", p.window)
+	p.frames(3)
+	return p
+}
+
+// PID returns the program's process id.
+func (p *Program) PID() int { return p.cmd.Process.Pid }
+
+// Quit asks the program to end, as the system does at log-out, and waits for it.
+func (p *Program) Quit() {
+	p.tb.Helper()
+	must(p.tb, p.cmd.Process.Signal(syscall.SIGTERM))
+	p.Exited()
+}
+
+// Exited waits for the program to end, and fails the test unless it ends well and silently.
+func (p *Program) Exited() {
+	p.tb.Helper()
+	select {
+	case <-p.exited:
+	case <-time.After(windowPatience):
+		p.tb.Fatal("the program did not end")
+	}
+	if p.exitErr != nil || p.output.Len() > 0 {
+		p.tb.Fatalf("the program ended with %v:\n%s", p.exitErr, &p.output)
+	}
+}
+
+// Kill ends the program abruptly.
+func (p *Program) Kill() {
+	_ = p.cmd.Process.Kill() // it may have ended already
+	<-p.exited
+}
+
+// Look moves the mouse by pixels, as for turning while it is captured.
+func (p *Program) Look(dx, dy int) {
+	p.Display.Run("xdotool", "mousemove_relative", "--", strconv.Itoa(dx), strconv.Itoa(dy))
+	p.frames(2)
+}
+
+// Screenshot returns what the window shows.
+func (p *Program) Screenshot() *image.RGBA {
+	p.frames(3)
+	probe := p.probe()
+	return p.Display.capture(int(probe.Window.W*probe.Scale+0.5), int(probe.Window.H*probe.Scale+0.5))
+}
+
+// SaveScreenshot writes what the window shows as a PNG file.
+func (p *Program) SaveScreenshot(path string) {
+	p.tb.Helper()
+	var file bytes.Buffer
+	must(p.tb, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, p.Screenshot()))
+	must(p.tb, os.WriteFile(path, file.Bytes(), 0o600))
+}
+
+func (p *Program) probe() (probe app.Probe) {
+	if data, err := os.ReadFile(p.probeFile); err == nil {
+		must(p.tb, json.Unmarshal(data, &probe))
+	}
+	return probe
+}
+
+// frames returns early if the program ends well, as after a click on Quit.
+func (p *Program) frames(n int) {
+	p.tb.Helper()
+	target := p.probe().Frame + n
+	for waiting := p.patience(); p.probe().Frame < target; {
+		select {
+		case <-p.exited:
+			p.Exited()
+			return
+		case <-time.After(8 * time.Millisecond):
+		}
+		if !waiting() {
+			p.tb.Fatal("the program draws no frames")
+		}
+	}
+}
+
+var (
+	xButtons = map[input.Control]string{input.MouseLeft: "1", input.MouseMiddle: "2", input.MouseRight: "3"}
+	xKeys    = map[string]string{
+		"Enter": "Return", "Space": "space", "Backspace": "BackSpace", "PageUp": "Prior", "PageDown": "Next",
+		"ShiftLeft": "Shift_L", "ControlLeft": "Control_L", "AltLeft": "Alt_L", "Comma": "comma", "Period": "period",
+		"Minus": "minus", "Equal": "equal", "Slash": "slash", "BracketLeft": "bracketleft", "BracketRight": "bracketright",
+	}
+)
+
+// xdotool does the first verb to a key, or the second to a mouse button.
+func (p *Program) xdotool(c input.Control, keyVerb, mouseVerb string) {
+	p.tb.Helper()
+	if button, ok := xButtons[c]; ok {
+		p.Display.Run("xdotool", mouseVerb, button)
+		return
+	}
+	key, ok := xKeys[c.String()]
+	if !ok {
+		key = strings.TrimPrefix(strings.TrimPrefix(c.String(), "Arrow"), "Digit")
+	}
+	if len(key) == 1 {
+		key = strings.ToLower(key)
+	}
+	p.Display.Run("xdotool", keyVerb, key)
+}
+
+func (p *Program) set(c input.Control, down bool) {
+	if down {
+		p.xdotool(c, "keydown", "mousedown")
+	} else {
+		p.xdotool(c, "keyup", "mouseup")
+	}
+}
+
+func (p *Program) tap(c input.Control) { p.xdotool(c, "key", "click") }
+
+func (p *Program) moveTo(at ui.Point) {
+	at = at.Mul(p.probe().Scale)
+	p.Display.Run("xdotool", "mousemove", fmt.Sprintf("%.0f", at.X), fmt.Sprintf("%.0f", at.Y))
+}
+
+func (p *Program) wheel(notches int) {
+	button := "4"
+	if notches < 0 {
+		button, notches = "5", -notches
+	}
+	p.Display.Run("xdotool", "click", "--repeat", strconv.Itoa(notches), "--delay", "5", button)
+}
+
+func (p *Program) write(text string) { p.Display.Run("xdotool", "type", "--", text) }
+
+func (p *Program) resize(width, height int) {
+	p.Display.Run("xdotool", "windowsize", p.window, strconv.Itoa(width), strconv.Itoa(height))
+}
+
+func (p *Program) patience() func() bool {
+	deadline := time.Now().Add(windowPatience)
+	return func() bool { return time.Now().Before(deadline) }
+}

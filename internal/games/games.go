@@ -1,0 +1,15 @@
+// Package games lists Cubby's games for the entry points.
+package games
+
+import (
+	"github.com/cubby/cubby/internal/app"
+)
+
+// All returns the games, in the order of the home screen.
+func All() []app.Game {
+	return []app.Game{
+		// hex
+
+		// pixeled
+	}
+}
