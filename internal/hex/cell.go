@@ -90,3 +90,16 @@ func (s *CellSet) All() iter.Seq[Cell] {
 		}
 	}
 }
+
+// nth returns the cell that All yields after n others. The set must have that many.
+func (s *CellSet) nth(n int) Cell {
+	i := 0
+	for ; n >= bits.OnesCount32(s.Row(i)); i++ {
+		n -= bits.OnesCount32(s.Row(i))
+	}
+	row := s.Row(i)
+	for range n {
+		row &= row - 1
+	}
+	return Cell{i, bits.TrailingZeros32(row)}
+}

@@ -66,6 +66,21 @@ func HardTargets(s Shape) bool { return s != 58 && s != Full && s != Ring }
 // hardRoll is what Hard rolls while nothing is scarce. Zero stands for the base draw.
 var hardRoll = []Shape{57, 57, 78, 78, 23, 39, 83, 101, 114, 116, Ring, 0, 0}
 
+// HardOdds returns the chance that Hard deals s on a board where no shape is
+// scarce and the ring fits.
+func HardOdds(s Shape) float64 {
+	chance := 0.0
+	for _, rolled := range hardRoll {
+		switch rolled {
+		case s:
+			chance++
+		case 0:
+			chance += Odds(s, false)
+		}
+	}
+	return chance / float64(len(hardRoll))
+}
+
 func dealHard(rng *Rand, base Shape, b *Board) Shape {
 	scarce := make([]Shape, 0, Full)
 	for _, s := range catalog {

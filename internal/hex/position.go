@@ -79,6 +79,26 @@ func (p *Position) Moves() iter.Seq[Move] {
 	}
 }
 
+// RandomMove returns one of the legal moves, each as likely as any other, or
+// false if there is none.
+func (p *Position) RandomMove(rng *Rand) (Move, bool) {
+	var anchors [MaxQueue]CellSet
+	var counts [MaxQueue]int
+	total := 0
+	for slot := range p.Queue.Len() {
+		counts[slot] = p.Board.findAnchors(p.Queue.pieces[slot].Shape, &anchors[slot], maxSpan*maxSpan)
+		total += counts[slot]
+	}
+	if total == 0 {
+		return Move{}, false
+	}
+	slot, n := 0, rng.IntN(total)
+	for ; n >= counts[slot]; slot++ {
+		n -= counts[slot]
+	}
+	return Move{slot, anchors[slot].nth(n)}, true
+}
+
 // Over reports whether no piece of the queue fits.
 func (p *Position) Over() bool {
 	for slot := range p.Queue.Len() {
