@@ -10,6 +10,7 @@ package store
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
@@ -261,7 +262,7 @@ func formatOf(sealed []byte) Format {
 		return Format{}
 	}
 	header := sealed[len(signature):]
-	return Format{string(header[:kindSize]), uint16(header[kindSize])<<8 | uint16(header[kindSize+1])}
+	return Format{string(header[:kindSize]), binary.BigEndian.Uint16(header[kindSize:])}
 }
 
 // intact reports whether the envelope of sealed is sound, whatever its kind and version.

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"github.com/cubby/cubby/internal/platform"
 )
 
 const (
@@ -59,6 +61,7 @@ func (s *Store) Flush() error {
 	waits := make([]func() error, len(names))
 	for i, name := range names {
 		waits[i] = s.begin(name, drafts[name])
+		platform.Yield()
 	}
 	var failure error
 	for i, name := range names {

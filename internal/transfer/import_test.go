@@ -1,0 +1,245 @@
+package transfer
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/flate"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// notes keeps text files of the form "note WORD".
+type notes map[string]bool
+
+func (n notes) Import(f File) (Outcome, error) {
+	word, ok := strings.CutPrefix(string(Text(f.Data[:min(len(f.Data), 100)])), "note ")
+	if !ok {
+		return Outcome{}, ErrUnknown
+	}
+	if word == "broken" {
+		return Outcome{}, errors.New("the note is broken")
+	}
+	known := n[word]
+	n[word] = true
+	return Outcome{What: word, Changed: !known}, nil
+}
+
+func (n notes) Export() ([]File, error) {
+	var files []File
+	for _, word := range slices.Sorted(maps.Keys(n)) {
+		files = append(files, file("notes/"+word, "note "+word))
+	}
+	return files, nil
+}
+
+func (n notes) List(*Listing) error { return nil }
+
+func file(name, content string) File { return File{Name: name, Data: []byte(content)} }
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func zipped(tb testing.TB, name string, files ...File) File {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, f := range files {
+		w, err := archive.CreateHeader(&zip.FileHeader{Name: f.Name})
+		must(tb, err)
+		_, err = w.Write(f.Data)
+		must(tb, err)
+	}
+	must(tb, archive.Close())
+	return File{Name: name, Data: packed.Bytes()}
+}
+
+func wantLines(t *testing.T, report Report, dir string, want ...string) {
+	t.Helper()
+	var got []string
+	for _, result := range report {
+		got = append(got, strings.TrimPrefix(filepath.ToSlash(result.String()), filepath.ToSlash(dir)))
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestOneBadFileDoesNotStopAFolder(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "Zoë's old saves")
+	must(t, os.CopyFS(dir, fstest.MapFS{
+		"A.TXT":            {Data: []byte("note a")},
+		"A.TXT~previous":   {Data: []byte("note stale")},
+		"b.txt":            {Data: []byte("note broken")},
+		"deep/er/c.ZIP":    {Data: zipped(t, "", file("c", "note c"), file("__MACOSX/._c", "x"), file("again", "note a")).Data},
+		"empty.HPYHEX":     {},
+		"holiday snap.jpg": {Data: []byte("\xff\xd8")},
+	}))
+	must(t, os.Symlink(dir, filepath.Join(dir, "loop")))
+	report := ImportPaths(notes{}, dir)
+	wantLines(t, report, dir,
+		"/A.TXT: imported a",
+		"/b.txt: the note is broken",
+		"/deep/er/c.ZIP/c: imported c",
+		"/deep/er/c.ZIP/again: already have a",
+		"/empty.HPYHEX: "+ErrUnknown.Error(),
+		"/holiday snap.jpg: skipped, not a save")
+	if got := report.Summary(); !strings.HasPrefix(got, "Imported 2, 1 already here, 2 failed (") {
+		t.Errorf("summary: %s", got)
+	}
+}
+
+func TestWhatThePlayerChoseMustBeASave(t *testing.T) {
+	cut := zipped(t, "cut.zip", file("a", "note a"))
+	cut.Data = cut.Data[:40]
+	wantLines(t, ImportFiles(notes{}, file("a\x1b[2J", "hello"), zipped(t, "b.zip", file("b", "hello")), cut), "",
+		"a\uFFFD[2J: "+ErrUnknown.Error(),
+		"b.zip/b: skipped, not a save",
+		"b.zip: holds no saves",
+		"cut.zip: the zip is damaged: zip: not a valid zip file")
+	if err := ImportPaths(notes{}, filepath.Join(t.TempDir(), "absent")).Err(); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a missing path gave %v", err)
+	}
+	wantLines(t, ImportDropped(notes{}, fstest.MapFS{"d/a": {Data: []byte("note a")}}), "", "d/a: imported a")
+}
+
+func TestNamesOutsideTheArchiveAreRefused(t *testing.T) {
+	for _, name := range []string{"../a", "/a", `..\a`, `C:\a`, "a/../../b"} {
+		kept := notes{}
+		report := ImportFiles(kept, zipped(t, "z", file(name, "note out"), file("fine", "note in")))
+		if !errors.Is(report.Err(), errOutside) || !maps.Equal(kept, notes{"in": true}) {
+			t.Errorf("%s: %v", name, report)
+		}
+	}
+}
+
+// inflating returns a zip whose entries each inflate to a gigabyte of zeros, and claim the given size.
+func inflating(t *testing.T, entries int, claimed uint64) File {
+	var megabyte bytes.Buffer
+	deflate, err := flate.NewWriter(&megabyte, flate.BestCompression)
+	must(t, err)
+	_, err = deflate.Write(make([]byte, 1<<20))
+	must(t, errors.Join(err, deflate.Flush()))
+
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for range entries {
+		w, err := archive.CreateRaw(&zip.FileHeader{
+			Name: "zeros", Method: zip.Deflate, UncompressedSize64: claimed, CompressedSize64: uint64(megabyte.Len()) << 10,
+		})
+		must(t, err)
+		_, err = w.Write(bytes.Repeat(megabyte.Bytes(), 1<<10))
+		must(t, err)
+	}
+	must(t, archive.Close())
+	return File{Name: "big.zip", Data: packed.Bytes()}
+}
+
+func TestLimitsRefuseCheaply(t *testing.T) {
+	nested := file("a", "note a")
+	for range MaxArchiveDepth + 1 {
+		nested = zipped(t, "z", nested)
+	}
+	tests := []struct {
+		name      string
+		file      File
+		complaint string
+		megabytes uint64 // that the refusal may allocate
+	}{
+		{"honest about inflating", inflating(t, 1, 1<<30), "a save may be 64 MB", 8},
+		{"lying about inflating", inflating(t, 1, 1000), "not a valid zip", 8},
+		{"inflating in all", inflating(t, 17, MaxSaveSize), "may inflate to 1024 MB", 64},
+		{"claiming more than there is", inflating(t, 2, 1<<63), "may inflate to 1024 MB", 8},
+		{"nested", nested, "zips may nest 3 deep", 8},
+		{"crowded", zipped(t, "z", slices.Repeat([]File{file("a", "")}, MaxFiles+1)...), "may hold 100000 files", 64},
+		{"huge", File{Name: "a", Data: make([]byte, MaxSaveSize+1)}, "a save may be 64 MB", 8},
+	}
+	for _, test := range tests {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		err := ImportFiles(notes{}, test.file).Err()
+		runtime.ReadMemStats(&after)
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; !strings.Contains(fmt.Sprint(err), test.complaint) || used > test.megabytes {
+			t.Errorf("%s: %v, after allocating %d MB", test.name, err, used)
+		}
+	}
+
+	deep := fstest.MapFS{strings.Repeat("d/", MaxFolderDepth+1) + "a": {Data: []byte("note a")}}
+	if err := ImportDropped(notes{}, deep).Err(); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("deep folders gave %v", err)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestStreamWithoutEndIsCutOff(t *testing.T) {
+	stream := entry{open: func() (io.ReadCloser, error) { return io.NopCloser(endless{}), nil }}
+	fresh, nearlyFull := importer{}, importer{size: MaxTotalSize - 1}
+	fresh.file(stream)
+	nearlyFull.file(stream)
+	if !errors.Is(fresh.report.Err(), ErrTooLarge) || fresh.stopped || !nearlyFull.stopped {
+		t.Errorf("the reports are %v and %v", fresh.report, nearlyFull.report)
+	}
+}
+
+func TestExportComesBackAndAddsNothingTwice(t *testing.T) {
+	for _, original := range []notes{{}, {"a": true, "b": true}} {
+		export, err := ExportAll(Keepers{original})
+		must(t, err)
+		other := notes{}
+		for _, want := range []int{len(original), 0} {
+			report := ImportFiles(Keepers{other}, export)
+			if imported, _, _ := report.Count(); imported != want || report.Err() != nil || !maps.Equal(other, original) {
+				t.Errorf("want %d imported: %v", want, report)
+			}
+		}
+	}
+}
+
+func FuzzImportArchive(f *testing.F) {
+	export, err := ExportAll(notes{"a": true, "b": true})
+	must(f, err)
+	f.Add(export.Data)
+	f.Add(zipped(f, "", zipped(f, "inner", file("../a", "note a"), file("b", "note b"))).Data)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		kept := notes{}
+		if report := ImportFiles(kept, File{Name: "f", Data: data}); len(report) == 0 {
+			t.Fatal("nothing was reported")
+		}
+		if again, _, _ := ImportFiles(kept, File{Name: "f", Data: data}).Count(); again > 0 {
+			t.Fatal("importing twice added something")
+		}
+	})
+}
+
+func BenchmarkImportArchive(b *testing.B) {
+	for _, count := range []int{1_000, 10_000} {
+		original := notes{}
+		for i := range count {
+			original[fmt.Sprint(i)] = true
+		}
+		export, err := ExportAll(original)
+		must(b, err)
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				must(b, ImportFiles(notes{}, export).Err())
+			}
+		})
+	}
+}
