@@ -65,6 +65,9 @@ func (g *Game) Move(turn int) Move { return g.moves[turn].unpack() }
 // Dealt returns the piece which that move brought.
 func (g *Game) Dealt(turn int) Piece { return g.pieces[g.now.Queue.Len()+turn] }
 
+// Pieces returns every piece dealt, as in [Record]. The slice is shared: do not change it.
+func (g *Game) Pieces() []Piece { return slices.Clip(g.pieces) }
+
 // Play makes a move at the current turn and forgets any undone moves. A move
 // that [Position.Check] refuses changes nothing.
 func (g *Game) Play(m Move) (Outcome, error) {
@@ -88,12 +91,16 @@ func (g *Game) extend(m Move) Outcome {
 	return outcome
 }
 
+// dropUndone clips what it shortens, so that history shared with a clone is never overwritten.
 func (g *Game) dropUndone() {
+	if !g.CanRedo() {
+		return
+	}
 	turn := g.now.Turn
-	g.moves = g.moves[:turn]
-	g.checkpoints = g.checkpoints[:turn/checkpointEvery+1]
+	g.moves = slices.Clip(g.moves[:turn])
+	g.checkpoints = slices.Clip(g.checkpoints[:turn/checkpointEvery+1])
 	if !g.imported {
-		g.pieces = g.pieces[:g.now.Queue.Len()+turn]
+		g.pieces = slices.Clip(g.pieces[:g.now.Queue.Len()+turn])
 	}
 }
 
@@ -139,12 +146,13 @@ func (g *Game) At(turn int) *Position {
 	return &p
 }
 
-// Clone returns a copy that shares nothing with g.
+// Clone returns an independent copy, which another goroutine may use. Its cost
+// does not grow with the length of the game: the two share their past.
 func (g *Game) Clone() *Game {
 	clone := *g
-	clone.pieces = slices.Clone(g.pieces)
-	clone.moves = slices.Clone(g.moves)
-	clone.checkpoints = slices.Clone(g.checkpoints)
+	clone.pieces = slices.Clip(g.pieces)
+	clone.moves = slices.Clip(g.moves)
+	clone.checkpoints = slices.Clip(g.checkpoints)
 	return &clone
 }
 
