@@ -1,0 +1,188 @@
+// Package save stores HappyHex's games, players, records and settings, and reads
+// and writes the files of the original game.
+package save
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/store"
+)
+
+// Format is that of a game's file. Its content is:
+//
+//	length  uint32, big-endian, of the header
+//	header  JSON
+//	pieces  shape and colour, a byte each, in the order of the deal
+//	moves   slot, I and K, a byte each
+var Format = store.Format{Kind: "HEXG", Version: 1}
+
+const (
+	lengthSize = 4
+	pieceSize  = 2
+	moveSize   = 3
+
+	// MaxMoves is the length of the longest game that is taken from outside.
+	MaxMoves = 5_000_000
+	// maxHeader leaves room for a header of twenty times today's size.
+	maxHeader = 16 << 10
+	// yieldEvery is the number of moves handled between two calls of platform.Yield.
+	yieldEvery = 4096
+)
+
+// Info is what is known about a game besides its moves.
+type Info struct {
+	ID     string       `json:"id"` // 16 lower-case hexadecimal digits
+	Player string       `json:"player"`
+	Help   profile.Help `json:"help,omitempty"`
+	Daily  string       `json:"daily,omitempty"` // the date of a daily deal, as YYYY-MM-DD
+	Played time.Time    `json:"played,omitzero"` // zero for a game from the original, until it is played on
+}
+
+// Game is a game as it is saved.
+type Game struct {
+	Info
+	*hex.Game
+}
+
+// Category returns the category in which the game's result is recorded.
+func (g Game) Category() profile.Category { return CategoryOf(g.Settings(), g.Help) }
+
+// CategoryOf returns the category of games with these settings and this help.
+func CategoryOf(settings hex.Settings, help profile.Help) profile.Category {
+	settings = settings.Effective()
+	return profile.Category{Size: settings.Size.String(), Mode: settings.Mode.String(), Easy: settings.Easy, Help: help}
+}
+
+// Summary is what a list shows of a game. It is read without replaying the moves.
+type Summary struct {
+	Info
+	hex.Settings
+
+	Seed     hex.Seed `json:"seed,string"`
+	Imported bool     `json:"imported,omitempty"` // the seed did not deal the first pieces
+	Turn     int      `json:"turn"`
+	Score    int      `json:"score"`
+	Complete bool     `json:"complete"`
+	Picture  string   `json:"picture"` // the colour nibble of each cell, as a hexadecimal digit
+}
+
+// Summary describes the game at its current turn.
+func (g Game) Summary() Summary {
+	p := g.Position()
+	picture := make([]byte, len(p.Board.Cells()))
+	for n, c := range p.Board.Cells() {
+		picture[n] = hexDigits[colorNibble(p.Color(c))]
+	}
+	seed, repeats := g.Seed()
+	return Summary{
+		Info: g.Info, Settings: g.Settings(), Seed: seed, Imported: !repeats,
+		Turn: p.Turn, Score: p.Score, Complete: p.Over(), Picture: string(picture),
+	}
+}
+
+// Color returns the colour of the cell with the given index.
+func (s Summary) Color(cell int) hex.Color {
+	if cell >= len(s.Picture) {
+		return hex.Empty
+	}
+	return nibbleColor(digitValue(s.Picture[cell]))
+}
+
+type header struct {
+	Summary
+
+	Deal   int `json:"deal"` // the version of the generator behind the seed
+	Pieces int `json:"pieces"`
+	Moves  int `json:"moves"` // more than Turn if some are undone
+}
+
+// Encode returns the content of the game's file.
+func (g Game) Encode() ([]byte, error) {
+	pieces := g.Pieces()
+	text, err := json.Marshal(header{g.Summary(), hex.DealVersion, len(pieces), g.Len()})
+	if err != nil {
+		return nil, err
+	}
+	content := make([]byte, 0, lengthSize+len(text)+pieceSize*len(pieces)+moveSize*g.Len())
+	content = append(binary.BigEndian.AppendUint32(content, uint32(len(text))), text...)
+	for n, piece := range pieces {
+		content = append(content, byte(piece.Shape), byte(piece.Color))
+		yieldAt(n)
+	}
+	for turn := range g.Len() {
+		m := g.Move(turn)
+		content = append(content, byte(m.Slot), byte(m.Anchor.I), byte(m.Anchor.K))
+		yieldAt(turn)
+	}
+	return content, nil
+}
+
+func yieldAt(n int) {
+	if n%yieldEvery == yieldEvery-1 {
+		platform.Yield()
+	}
+}
+
+func decodeHeader(content []byte) (h header, body []byte, err error) {
+	if len(content) < lengthSize {
+		return h, nil, errors.New("it has no header")
+	}
+	length, rest := binary.BigEndian.Uint32(content), content[lengthSize:]
+	if length > maxHeader || int(length) > len(rest) {
+		return h, nil, fmt.Errorf("it claims a header of %d bytes", length)
+	}
+	if err := json.Unmarshal(rest[:length], &h); err != nil {
+		return h, nil, err
+	}
+	body = rest[length:]
+	switch {
+	case h.Deal > hex.DealVersion:
+		return h, nil, fmt.Errorf("%w (deal %d)", store.ErrNewer, h.Deal)
+	case !isID(h.ID):
+		return h, nil, errors.New("its name is not 16 hexadecimal digits")
+	case min(h.Pieces, h.Moves) < 0 || max(h.Pieces, h.Moves) > len(body) || pieceSize*h.Pieces+moveSize*h.Moves != len(body):
+		return h, nil, fmt.Errorf("it claims %d moves and %d pieces in %d bytes", h.Moves, h.Pieces, len(body))
+	}
+	h.Player = profile.StoredName(h.Player)
+	return h, body, nil
+}
+
+// decode rebuilds a game of at most maxMoves from the content of its file.
+func decode(content []byte, maxMoves int) (Game, error) {
+	h, body, err := decodeHeader(content)
+	if err != nil {
+		return Game{}, err
+	}
+	if h.Moves > maxMoves {
+		return Game{}, tooManyMoves(h.Moves)
+	}
+	record := hex.Record{
+		Settings: h.Settings, Seed: h.Seed, Imported: h.Imported, Undone: h.Moves - h.Turn,
+		Pieces: make([]hex.Piece, h.Pieces), Moves: make([]hex.Move, h.Moves),
+	}
+	for n := range record.Pieces {
+		record.Pieces[n] = hex.Piece{Shape: hex.Shape(body[0]), Color: hex.Color(body[1])}
+		body = body[pieceSize:]
+		yieldAt(n)
+	}
+	for n := range record.Moves {
+		record.Moves[n] = hex.Move{Slot: int(body[0]), Anchor: hex.Cell{I: int(body[1]), K: int(body[2])}}
+		body = body[moveSize:]
+		yieldAt(n)
+	}
+	game, err := hex.RestoreInSteps(record, platform.Yield)
+	if err != nil {
+		return Game{}, err
+	}
+	if game.Score() != h.Score {
+		return Game{}, fmt.Errorf("its moves score %d, not %d", game.Score(), h.Score)
+	}
+	return Game{h.Info, game}, nil
+}

@@ -1,0 +1,172 @@
+package save
+
+import (
+	"encoding/binary"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/testenv"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+func wantCounts(t *testing.T, report transfer.Report, imported, known int) {
+	t.Helper()
+	if i, k, failed := report.Count(); i != imported || k != known || failed != 0 {
+		t.Errorf("%s; want %d imported and %d known", report.Summary(), imported, known)
+	}
+}
+
+func contents(l Library) []any {
+	return []any{must(l.Games()), listOf(must(l.Players())), must(l.Records())}
+}
+
+func TestImportOfTheOriginalsFolderAndOnToAnotherDevice(t *testing.T) {
+	want, l := expected(t), newLibrary(t)
+	folder, files := testenv.Shared(t, "happyhex", "fixtures"), len(want.Games)+2
+	wantCounts(t, transfer.ImportPaths(Keeper(l.Store), folder), files, 0)
+	wantCounts(t, transfer.ImportPaths(Keeper(l.Store), folder), 0, files)
+
+	for _, g := range must(l.Games()) {
+		if w := want.Games[strings.ToUpper(g.ID)+".hpyhex"]; g.Player != w.Player || g.Turn != w.Turn || g.Score != w.Score || g.Complete != w.Complete {
+			t.Errorf("listed %+v, want %+v", g, w.Report)
+		}
+	}
+	if listing := must(transfer.List(Keeper(l.Store))); len(listing.HexGames) != len(want.Games) || len(listing.Players) != 4 {
+		t.Errorf("listing = %+v", listing)
+	}
+	for player, figures := range want.Logs {
+		s := must(l.Records()).Of(player).Summary()
+		for key, got := range map[string]int{
+			"games": s.Games, "last_turn": s.Last.Turn, "last_score": s.Last.Score, "highest_turn": s.Highest.Turn,
+			"highest_score": s.Highest.Score, "average_turn": s.Average.Turn, "average_score": s.Average.Score,
+		} {
+			if figure, stated := figures[key]; stated && figure != float64(got) {
+				t.Errorf("%s of %s = %d, want %v", key, player, got, figure)
+			}
+		}
+	}
+	for _, file := range want.Achievements {
+		if got := slices.Sorted(maps.Keys(must(l.Players())[file.User].Trophies.Unlocked)); !slices.Equal(got, file.Achieved) {
+			t.Errorf("%s has %q, want %q", file.User, got, file.Achieved)
+		}
+	}
+
+	roster := must(l.Players())
+	roster.Player("Mira Quill").Daily.Add(noon)
+	l.SavePlayers(roster)
+	other, archive := newLibrary(t), must(transfer.ExportAll(Keeper(l.Store)))
+	wantCounts(t, transfer.ImportFiles(Keeper(other.Store), archive), files, 0)
+	wantCounts(t, transfer.ImportFiles(Keeper(other.Store), archive), 0, files)
+	if diff := cmp.Diff(contents(l), contents(other)); diff != "" {
+		t.Errorf("the other device differs:\n%s", diff)
+	}
+}
+
+func TestImportNeverReplacesProgress(t *testing.T) {
+	l, g := newLibrary(t), play("Bob", 1, 10)
+	g.Played = noon
+	bring := func(f transfer.File, imported int, turns ...int) {
+		t.Helper()
+		wantCounts(t, transfer.ImportFiles(Keeper(l.Store), f), imported, 1-imported)
+		var got []int
+		for _, summary := range must(l.Games()) {
+			got = append(got, summary.Turn)
+			if summary.Mode != hex.God {
+				t.Errorf("the game at turn %d lost its mode", summary.Turn)
+			}
+		}
+		if slices.Sort(got); !slices.Equal(got, turns) {
+			t.Errorf("games are at turns %v, want %v", got, turns)
+		}
+	}
+	file := func() transfer.File { return transfer.File{Data: Format.Seal(must(g.Encode()))} }
+	early := file()
+	bring(early, 1, 10)
+	playOn(g, 5)
+	bring(file(), 1, 15)
+	bring(early, 0, 15)
+	bring(must(g.Hpyhex()), 0, 15)
+	playOn(g, 5)
+	bring(must(g.Hpyhex()), 1, 20)
+	g.Seek(1)
+	diverge(g)
+	bring(file(), 1, 2, 20)
+	bring(file(), 0, 2, 20)
+}
+
+const (
+	sampleLogs = `{"Game": "HappyHex",
+ "Scores": [{"Player": "Zoë", "Time": {"Date": "2025-09-21", "Time": "18:30:00"}, "Highest": {"Score": 900, "Turn": 70}}],
+ "Games": [{"Player": "Zoë", "GameID": "1f", "EasyMode": true, "Preset": "M",
+  "Time": {"Date": "2025-09-20", "Time": "10:00:00"}, "Result": {"Score": 120, "Turn": 15}}]}`
+	sampleAchievements = `{"user": "Zoë", "achievements": [
+ {"name": "Uno", "user": "Zoë", "achieved": true}, {"name": "Trio", "user": "Zoë", "achieved": false},
+ {"name": "Rainbow", "user": "Bob", "achieved": true}]}`
+)
+
+func TestTextAsPeopleHaveIt(t *testing.T) {
+	var plain []any
+	for _, form := range []func(string) []byte{
+		func(s string) []byte { return []byte(s) },
+		func(s string) []byte { return []byte("\uFEFF\r\n" + strings.ReplaceAll(s, "\n", "\r\n")) },
+		func(s string) []byte { return []byte(strings.ReplaceAll(s, "ë", `\u00eb`)) },
+		func(s string) []byte { return []byte(strings.ReplaceAll(s, "ë", "\xeb")) },
+		func(s string) []byte { return []byte(strconv.Quote(s)) },
+		func(s string) []byte {
+			return must(binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\uFEFF"+s))))
+		},
+	} {
+		l := newLibrary(t)
+		wantCounts(t, transfer.ImportFiles(Keeper(l.Store),
+			transfer.File{Name: "LOGS.JSON", Data: form(sampleLogs)}, transfer.File{Name: "é.txt", Data: form(sampleAchievements)}), 2, 0)
+		if plain == nil {
+			plain = contents(l)
+			records, trophies := must(l.Records()).Of("Zoë"), must(l.Players())["Zoë"].Trophies
+			medium := profile.Category{Size: "medium", Mode: "normal", Easy: true}
+			if records.In(medium).Summary().Last.Score != 120 || records.Summary().Highest.Score != 900 || len(trophies.Unlocked) != 1 {
+				t.Errorf("records %+v and trophies %+v", records, trophies)
+			}
+		}
+		if diff := cmp.Diff(plain, contents(l)); diff != "" {
+			t.Errorf("%q differs:\n%s", form(sampleLogs)[:20], diff)
+		}
+	}
+}
+
+func TestBadLogs(t *testing.T) {
+	withRows := func(rows string) transfer.File {
+		return transfer.File{Data: []byte(strings.Replace(sampleLogs, `"Games": [`, `"Games": [`+rows, 1))}
+	}
+	l := newLibrary(t)
+	if _, err := Keeper(l.Store).Import(withRows(strings.Repeat("{},", MaxLogRows))); !errors.Is(err, transfer.ErrTooLarge) || len(must(l.Records())) != 0 {
+		t.Errorf("too many rows give %v", err)
+	}
+	_, err := Keeper(l.Store).Import(withRows(`{"Player": "Bob"},`))
+	if !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), `row 1 of "Games"`) || len(must(l.Records())) != 2 {
+		t.Errorf("a bad row gives %v and leaves %v", err, must(l.Records()))
+	}
+}
+
+func FuzzOriginalJSON(f *testing.F) {
+	f.Add([]byte(sampleLogs))
+	f.Add([]byte(sampleAchievements))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		l := newLibrary(t)
+		if _, err := l.importText(transfer.File{Data: data}); err != nil {
+			return
+		}
+		if again, err := l.importText(transfer.File{Data: data}); err != nil || again.Changed {
+			t.Errorf("a second import gave %+v and %v", again, err)
+		}
+	})
+}

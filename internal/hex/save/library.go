@@ -1,0 +1,156 @@
+package save
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/hex/theme"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+// Where things are in the store.
+const (
+	gamesFolder  = "hex/games/"
+	playersName  = "hex/players.cubby"
+	recordsName  = "hex/records.cubby"
+	settingsName = "hex/settings.cubby"
+)
+
+func gameName(id string) string { return gamesFolder + id + ".cubby" }
+
+// Library is HappyHex's part of a store. It holds no state of its own.
+type Library struct{ Store *store.Store }
+
+// SaveGame saves a game as it is now. It returns at once, however long the game.
+func (l Library) SaveGame(g Game) {
+	g.Game = g.Clone()
+	l.Store.Save(gameName(g.ID), Format, g.Encode)
+}
+
+// Game loads a saved game.
+func (l Library) Game(id string) (Game, error) {
+	var game Game
+	err := l.Store.Load(gameName(id), Format, func(_ uint16, content []byte) (err error) {
+		game, err = decode(content, math.MaxInt)
+		return err
+	})
+	return game, err
+}
+
+// Games describes the saved games, the latest played first. It returns those it can read even with an error.
+func (l Library) Games() ([]Summary, error) {
+	names, err := l.Store.List(gamesFolder)
+	errs := []error{err}
+	games := make([]Summary, 0, len(names))
+	for _, name := range names {
+		platform.Yield()
+		errs = append(errs, l.Store.Load(name, Format, func(_ uint16, content []byte) error {
+			h, _, err := decodeHeader(content)
+			// A file that was copied or renamed inside the folder cannot be found by its ID.
+			if err == nil && gameName(h.ID) == name {
+				games = append(games, h.Summary)
+			}
+			return err
+		}))
+	}
+	slices.SortFunc(games, func(a, b Summary) int { return cmp.Or(b.Played.Compare(a.Played), cmp.Compare(a.ID, b.ID)) })
+	return games, errors.Join(errs...)
+}
+
+// DeleteGame removes a saved game until undo is called.
+func (l Library) DeleteGame(id string) (undo func(), err error) { return l.Store.Delete(gameName(id)) }
+
+// ExportGame returns a saved game as a file in our format.
+func (l Library) ExportGame(id string) (transfer.File, error) {
+	return transfer.ExportOne(l.Store, gameName(id), Format)
+}
+
+// Players loads the roster.
+func (l Library) Players() (profile.Roster, error) {
+	var stored []*profile.Player
+	err := store.LoadJSON(l.Store, playersName, &stored)
+	return rosterOf(stored), err
+}
+
+// SavePlayers saves the roster.
+func (l Library) SavePlayers(roster profile.Roster) {
+	store.SaveJSON(l.Store, playersName, listOf(roster))
+}
+
+func rosterOf(players []*profile.Player) profile.Roster {
+	roster := profile.Roster{}
+	roster.Merge(players...)
+	return roster
+}
+
+func listOf(roster profile.Roster) []*profile.Player {
+	players := []*profile.Player{roster.Player(profile.Guest)}
+	for _, name := range roster.Names() {
+		players = append(players, roster[name])
+	}
+	return players
+}
+
+// Records loads the results of every player.
+func (l Library) Records() (profile.Records, error) {
+	var records profile.Records
+	err := store.LoadJSON(l.Store, recordsName, &records)
+	return records, err
+}
+
+// SaveRecords saves the results, which must not change afterwards. It returns at once.
+func (l Library) SaveRecords(records profile.Records) {
+	l.Store.Save(recordsName, store.JSON, func() ([]byte, error) { return encodeRecords(records) })
+}
+
+func encodeRecords(records profile.Records) ([]byte, error) {
+	content := []byte{'['}
+	for n, result := range records {
+		platform.Yield()
+		text, err := json.Marshal(result)
+		if err != nil {
+			return nil, err
+		}
+		if n > 0 {
+			content = append(content, ',')
+		}
+		content = append(content, text...)
+	}
+	return append(content, ']'), nil
+}
+
+// Settings are what HappyHex remembers between launches.
+type Settings struct {
+	Size      hex.Size `json:"size"`
+	Easy      bool     `json:"easy"`
+	Learned   bool     `json:"learned"`   // autoplay uses the learned player
+	Resume    bool     `json:"resume"`    // START takes up an unfinished game
+	Theme     string   `json:"theme"`     // the ID of the chosen theme
+	Surprises bool     `json:"surprises"` // special themes and the cycling palette may appear
+	Shine     bool     `json:"shine"`     // the title shines, for a player who has bought that
+	Marks     bool     `json:"marks"`     // each colour of block has a mark
+	ViewGray  bool     `json:"view_gray"` // the viewer shows no colours
+
+	Player   string `json:"player"`
+	Playing  string `json:"playing,omitempty"` // the ID of the game that was on screen
+	Launched bool   `json:"launched"`
+	Taught   bool   `json:"taught"` // the lessons of the first game have been given
+}
+
+// Settings loads the settings. After an error they are the defaults.
+func (l Library) Settings() (Settings, error) {
+	s := Settings{Learned: true, Resume: true, Theme: theme.Normal, Surprises: true, Shine: true}
+	err := store.LoadJSON(l.Store, settingsName, &s)
+	s.Player = profile.StoredName(s.Player)
+	return s, err
+}
+
+// SaveSettings saves the settings.
+func (l Library) SaveSettings(s Settings) { store.SaveJSON(l.Store, settingsName, s) }

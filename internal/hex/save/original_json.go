@@ -1,0 +1,178 @@
+package save
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+// Limits on the original's JSON files, far above real use.
+const (
+	MaxLogRows      = 200_000
+	MaxAchievements = 10_000
+)
+
+// importText takes in the original's logs.json or a player's .hpyhexua.json.
+func (l Library) importText(f transfer.File) (transfer.Outcome, error) {
+	text := transfer.Text(f.Data)
+	has := func(word string) bool { return bytes.Contains(text, []byte(`"`+word+`"`)) }
+	switch {
+	case !bytes.HasPrefix(text, []byte("{")):
+	case has("HappyHex") && (has("Games") || has("Scores")):
+		return l.importLogs(text)
+	case has("user") && has("achievements"):
+		return l.importAchievements(text)
+	}
+	return transfer.Outcome{}, transfer.ErrUnknown
+}
+
+func (l Library) importAchievements(text []byte) (transfer.Outcome, error) {
+	player, err := parseAchievements(text)
+	if err != nil {
+		return transfer.Outcome{}, err
+	}
+	changed, err := l.mergePlayers(player)
+	what := fmt.Sprintf("HappyHex trophies of %s (%d)", player.Name, len(player.Trophies.Unlocked))
+	return transfer.Outcome{What: what, Changed: changed}, err
+}
+
+func parseAchievements(text []byte) (*profile.Player, error) {
+	var file struct {
+		User         string
+		Achievements json.RawMessage
+	}
+	if err := json.Unmarshal(text, &file); err != nil {
+		return nil, damaged(err)
+	}
+	if file.User == "" {
+		return nil, transfer.ErrUnknown
+	}
+	if profile.StoredName(file.User) == profile.Guest {
+		return nil, damaged(fmt.Errorf("%.40q is not a player's name", file.User))
+	}
+	type entry struct {
+		Name, User string
+		Achieved   *bool
+	}
+	player := &profile.Player{Name: file.User}
+	err := eachRow(file.Achievements, "achievements", MaxAchievements, func(row entry) error {
+		if row.Name == "" || row.Achieved == nil {
+			return errors.New(`it needs "name" and "achieved"`)
+		}
+		if *row.Achieved && cmp.Or(row.User, file.User) == file.User {
+			player.Trophies.Unlock(row.Name, time.Time{})
+		}
+		return nil
+	})
+	return player, err
+}
+
+// eachRow visits the rows of a JSON array. It goes on past a bad row, and returns the first such fault.
+func eachRow[Row any](array json.RawMessage, key string, limit int, visit func(Row) error) error {
+	decoder := json.NewDecoder(bytes.NewReader(array))
+	if first, _ := decoder.Token(); first != json.Delim('[') {
+		return damaged(fmt.Errorf("it has no list of %q", key))
+	}
+	var fault error
+	for n := 1; decoder.More(); n++ {
+		if n > limit {
+			return fmt.Errorf("%w: %q may have %d rows", transfer.ErrTooLarge, key, limit)
+		}
+		platform.Yield()
+		var row Row
+		err := decoder.Decode(&row)
+		if err == nil {
+			err = visit(row)
+		}
+		if err != nil && fault == nil {
+			fault = damaged(fmt.Errorf("row %d of %q: %w", n, key, err))
+		}
+	}
+	return fault
+}
+
+func (l Library) importLogs(text []byte) (transfer.Outcome, error) {
+	results, fault := parseLogs(text)
+	if fault != nil && (len(results) == 0 || errors.Is(fault, transfer.ErrTooLarge)) {
+		return transfer.Outcome{}, fault
+	}
+	records, err := l.Records()
+	if err != nil && !errors.Is(err, store.ErrDamaged) {
+		return transfer.Outcome{}, err
+	}
+	records, added := records.Merge(results...)
+	if added > 0 {
+		l.SaveRecords(records)
+	}
+	var players profile.Roster
+	for _, result := range results {
+		players.Player(result.Player)
+	}
+	changed, err := l.mergePlayers(listOf(players)...)
+	if fault != nil {
+		err = errors.Join(err, fmt.Errorf("%w; the %d readable results were imported", fault, len(results)))
+	}
+	return transfer.Outcome{What: fmt.Sprintf("HappyHex results (%d)", len(results)), Changed: changed || added > 0}, err
+}
+
+// A logRow is a row of "Games", which has a Result, or of "Scores", which has a Highest.
+type logRow struct {
+	Player, GameID, Preset string
+	EasyMode               bool
+	Time                   struct{ Date, Time string }
+	Result, Highest        *struct{ Score, Turn *int32 }
+}
+
+var presets = map[string]string{"S": hex.Small.String(), "M": hex.Medium.String(), "L": hex.Large.String()}
+
+// result converts a row. Its time is kept as the clock showed it, so that an import is the same on every device.
+func (row logRow) result() (profile.Result, error) {
+	figures := cmp.Or(row.Result, row.Highest)
+	if figures == nil || figures.Score == nil || figures.Turn == nil || *figures.Score < 0 || *figures.Turn < 0 {
+		return profile.Result{}, errors.New("it needs a score and a turn of 0 or more")
+	}
+	ended, err := time.Parse(time.DateTime, row.Time.Date+" "+row.Time.Time)
+	if err != nil {
+		return profile.Result{}, fmt.Errorf("its time %.40q is not like 2025-09-21 18:30:00", row.Time.Date+" "+row.Time.Time)
+	}
+	r := profile.Result{
+		Category: profile.Category{Size: presets[strings.ToUpper(row.Preset)], Mode: hex.Normal.String(), Easy: row.EasyMode},
+		Player:   profile.StoredName(row.Player), Turn: int(*figures.Turn), Score: int(*figures.Score), Ended: ended,
+	}
+	// The original's GameID is the same for every game of one launch.
+	r.Game = store.Key(fmt.Sprintf("%s/%s/%d/%d/%d", r.Player, row.GameID, ended.Unix(), r.Turn, r.Score))
+	return r, nil
+}
+
+// parseLogs returns the results that it can read even with an error.
+func parseLogs(text []byte) ([]profile.Result, error) {
+	var file struct{ Games, Scores json.RawMessage }
+	if err := json.Unmarshal(text, &file); err != nil {
+		return nil, damaged(err)
+	}
+	var results []profile.Result
+	best := map[string]profile.Figures{}
+	// The original can lose rows of "Games" and keep the highs, so a high that no game explains is a result too.
+	add := func(row logRow) error {
+		r, err := row.result()
+		known := best[r.Player]
+		if err == nil && (row.Result != nil || r.Score > known.Score || r.Turn > known.Turn) {
+			results = append(results, r)
+			best[r.Player] = profile.Figures{Turn: max(known.Turn, r.Turn), Score: max(known.Score, r.Score)}
+		}
+		return err
+	}
+	gamesErr := eachRow(file.Games, "Games", MaxLogRows, add)
+	scoresErr := eachRow(file.Scores, "Scores", MaxLogRows, add)
+	return results, cmp.Or(gamesErr, scoresErr)
+}
