@@ -155,6 +155,7 @@ func (a *App) frame() {
 		c.Clear(c.Style.Page)
 		c.Text(c.Safe, a.busy, ui.Text{Font: ui.Bold, Size: 22, Align: ui.Center})
 	} else {
+		a.toasts.listen(c)
 		a.stack.current.screen.Frame(c)
 	}
 

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/input"
 	"github.com/cubby/cubby/internal/ui"
 )
 
@@ -20,11 +23,12 @@ type Toast struct {
 	Seconds     float64                     // 4.2 if zero
 	// Queued toasts, such as trophies, each get their turn. Any other is replaced by the next.
 	Queued bool
-	// Action labels a button, such as "Undo", that calls Do. It takes only
-	// clicks and taps, so offer the same thing on the page too.
+	// Action labels a button, such as "Undo", that calls Do. U and the gamepad's Select press it too.
 	Action string
 	Do     func()
 }
+
+var toastAction = input.NewAction("menu.toast", "Answer a message", input.Key(ebiten.KeyU), input.PadSelect)
 
 type toasts struct {
 	queue []Toast
@@ -48,6 +52,20 @@ func (c *Context) Show(toast Toast) {
 	t.queue = append(slices.DeleteFunc(t.queue, func(old Toast) bool { return !old.Queued }), toast)
 }
 
+// listen runs before the screen, which must not act on the same press.
+func (t *toasts) listen(c *Context) {
+	if len(t.queue) > 0 && t.queue[0].Action != "" && !c.Typing() && c.In.Pressed(toastAction) {
+		c.In.Consume(toastAction)
+		t.dismiss().Do()
+	}
+}
+
+func (t *toasts) dismiss() Toast {
+	first := t.queue[0]
+	t.queue, t.age = slices.Delete(t.queue, 0, 1), 0
+	return first
+}
+
 func (t *toasts) frame(c *Context) {
 	if len(t.queue) == 0 {
 		return
@@ -60,11 +78,10 @@ func (t *toasts) frame(c *Context) {
 	t.age += c.Dt
 	var acted bool
 	c.Faded(min(t.age, life-t.age)/toastFade, func() { acted = toast.paint(c, ui.EaseOut(t.age/toastFade)) })
-	if acted || t.age >= life {
-		t.queue, t.age = slices.Delete(t.queue, 0, 1), 0
-	}
 	if acted {
-		toast.Do()
+		t.dismiss().Do()
+	} else if t.age >= life {
+		t.dismiss()
 	}
 }
 
@@ -76,8 +93,12 @@ func (toast Toast) paint(c *Context, arrived float64) (acted bool) {
 	if toast.Picture != nil {
 		pictureRoom = pictureSide + padding
 	}
+	action := ui.Button{ID: toast.Action, Label: toast.Action}
 	if toast.Action != "" {
-		actionRoom = c.Width(toast.Action, title) + 40
+		if device := c.In.Device(); device == input.Keyboard || device == input.Gamepad {
+			action.Label += " (" + c.In.Prompt(toastAction) + ")"
+		}
+		actionRoom = c.Width(action.Label, title) + 40
 	}
 	if toast.Title != "" {
 		height = titleHeight
@@ -102,7 +123,7 @@ func (toast Toast) paint(c *Context, arrived float64) (acted bool) {
 		inner.CutLeft(padding)
 	}
 	if toast.Action != "" {
-		acted = c.Button(inner.CutRight(actionRoom-padding).Fit(actionRoom, pictureSide), ui.Button{Label: toast.Action})
+		acted = c.Button(inner.CutRight(actionRoom-padding).Fit(actionRoom, pictureSide), action)
 		inner.CutRight(padding)
 	}
 	inner = inner.Fit(inner.W, height)

@@ -5,6 +5,7 @@ package drive
 
 import (
 	"encoding/json"
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -215,3 +216,7 @@ func (d *Driver) CheckLayout() {
 		}
 	}
 }
+
+// Sizes are the windows that every page must fit: the least on desktop, a small
+// phone each way up, a usual phone, and a full HD screen.
+var Sizes = []image.Point{{400, 400}, {320, 568}, {568, 320}, {360, 740}, {1920, 1080}}

@@ -29,6 +29,7 @@ type op struct {
 	text       string
 	font       Font
 	size       float64
+	shadow     bool
 	slant      bool
 	zoom       float64
 	image      *ebiten.Image

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 )
 
@@ -60,8 +59,9 @@ func (u *UI) Text(r Rect, s string, t Text) {
 	}
 	o := op{kind: opText, text: s, font: t.Font, size: size, slant: t.Italic, zoom: cmp.Or(t.Zoom, 1)}
 	o.rect, o.paint = box.Move(0, max(1, size/14)), Paint{Color: t.Shadow, Angle: t.Angle}
+	o.shadow = true
 	u.add(o)
-	o.rect, o.paint.Color = box, cmp.Or(t.Color, u.Style.Ink)
+	o.rect, o.paint.Color, o.shadow = box, cmp.Or(t.Color, u.Style.Ink), false
 	u.add(o)
 }
 
@@ -92,9 +92,9 @@ func (u *UI) Paragraph(r Rect, s string, t Text) float64 {
 func (p *Painter) Texts() []string {
 	var texts []string
 	for _, o := range p.ops {
-		if o.kind == opText {
+		if o.kind == opText && !o.shadow {
 			texts = append(texts, o.text)
 		}
 	}
-	return slices.Compact(texts) // a shadow repeats its text
+	return texts
 }

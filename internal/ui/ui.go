@@ -206,7 +206,7 @@ func (u *UI) interact(r Rect, id string, skipped bool) Interaction {
 		}
 		if !skipped && u.hasFocus(id) {
 			it.Focused = u.showFocus
-			if u.In.Pressed(input.Accept) && !u.wasTyping {
+			if u.In.Pressed(input.Accept) && (!u.wasTyping || u.In.Device() == input.Gamepad) {
 				u.In.Consume(input.Accept)
 				it.Clicked = true
 			}

@@ -74,7 +74,9 @@ func Face() Tile {
 }
 
 // Cheek is the side of the player's head, looking right.
-func Cheek() Tile { return head("", "", "", ".....dss", "...d.sss", "...dssss", "..dsssss", ".ddddddd") }
+func Cheek() Tile {
+	return head("", "", "", ".....dss", "...d.sss", "...dssss", "..dsssss", ".ddddddd")
+}
 
 // Jumper is the player's knitted top.
 func Jumper() Tile {

@@ -1,0 +1,86 @@
+version: "2"
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, depguard, durationcheck, errorlint, intrange, nolintlint, predeclared, revive, unconvert, usestdlibvars, wastedassign]
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    revive:
+      rules:
+        - name: package-comments
+        - name: error-naming
+        - name: error-return
+        - name: indent-error-flow
+        - name: receiver-naming
+        - name: superfluous-else
+        - name: unreachable-code
+        - name: var-naming
+    # The layers of docs/architecture.md. An entry that ends in $ is one package; any other is a prefix.
+    depguard:
+      rules:
+        standard-library-only:
+          list-mode: strict
+          files: ["**/internal/hex/*.go", "**/internal/pixeled/block/*.go", "!$test"]
+          allow:
+            - $gostd
+        terrain:
+          list-mode: strict
+          files: ["**/internal/pixeled/terrain/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/cubby/cubby/internal/pixeled/block
+        world:
+          list-mode: strict
+          files: ["**/internal/pixeled/world/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/cubby/cubby/internal/pixeled/block
+            - github.com/cubby/cubby/internal/pixeled/terrain
+        pixeled-rules:
+          list-mode: strict
+          files: ["**/internal/pixeled/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/cubby/cubby/internal/pixeled/block
+            - github.com/cubby/cubby/internal/pixeled/terrain
+            - github.com/cubby/cubby/internal/pixeled/world
+        no-screen:
+          list-mode: lax
+          files: ["**/internal/platform/**", "**/internal/store/**", "**/internal/profile/**", "**/internal/trophy/**", "**/internal/transfer/**", "**/internal/hex/save/**", "**/internal/hex/bot/**", "**/internal/pixeled/save/**", "**/internal/pixeled/scene/**", "!$test"]
+          deny:
+            - pkg: github.com/hajimehoshi/ebiten
+            - pkg: github.com/cubby/cubby/internal/app
+            - pkg: github.com/cubby/cubby/internal/ui
+            - pkg: github.com/cubby/cubby/internal/input
+            - pkg: github.com/cubby/cubby/internal/sound
+            - pkg: github.com/cubby/cubby/internal/hex/screens
+            - pkg: github.com/cubby/cubby/internal/pixeled/screens
+            - pkg: github.com/cubby/cubby/internal/pixeled/gpu
+        no-hex:
+          list-mode: lax
+          files: ["**/internal/platform/**", "**/internal/store/**", "**/internal/profile/**", "**/internal/trophy/**", "**/internal/transfer/**", "**/internal/app/**", "**/internal/ui/**", "**/internal/input/**", "**/internal/sound/**", "**/internal/pixeled/**", "!$test"]
+          deny:
+            - pkg: github.com/cubby/cubby/internal/hex
+        no-pixeled:
+          list-mode: lax
+          files: ["**/internal/platform/**", "**/internal/store/**", "**/internal/profile/**", "**/internal/trophy/**", "**/internal/transfer/**", "**/internal/app/**", "**/internal/ui/**", "**/internal/input/**", "**/internal/sound/**", "**/internal/hex/**", "!$test"]
+          deny:
+            - pkg: github.com/cubby/cubby/internal/pixeled
+        no-entry-or-tests:
+          list-mode: lax
+          files: ["**/internal/platform/**", "**/internal/store/**", "**/internal/profile/**", "**/internal/trophy/**", "**/internal/transfer/**", "**/internal/app/**", "**/internal/ui/**", "**/internal/input/**", "**/internal/sound/**", "**/internal/hex/**", "**/internal/pixeled/**", "!$test"]
+          deny:
+            - pkg: github.com/cubby/cubby/internal/cli
+            - pkg: github.com/cubby/cubby/internal/games
+            - pkg: github.com/cubby/cubby/internal/drive
+            - pkg: github.com/cubby/cubby/internal/testenv
+            - pkg: github.com/alecthomas/kong
+            - pkg: github.com/schollz/progressbar
