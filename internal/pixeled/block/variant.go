@@ -6,7 +6,7 @@ package block
 //	chest, shelf, pumpkin   the same; the front is on the opposite side, towards the player
 //	ladder                  the Face of the wall that it hangs on
 //	torch                   0 on the ground, or OnWall plus the Face of its wall
-//	leaves                  0, or Kept for those that a player placed, which never decay
+//	leaves, tall grass      0, or Kept if a player placed it: it neither decays nor hides food
 //	slab                    0, or UpperSlab
 //	fence, pane             bit 1<<Face for each side that it joins
 //	door                    the Face that the player looked towards, plus DoorOpen and DoorTop
@@ -63,7 +63,7 @@ func Placed(id ID, facing, hit Face, upperHalf bool) Cell {
 		if onWall {
 			cell.Variant = OnWall | Variant(hit.Opposite())
 		}
-	case Leaves, BirchLeaves, SpruceNeedles:
+	case Leaves, BirchLeaves, SpruceNeedles, TallGrass:
 		cell.Variant = Kept
 	case Slab:
 		if hit == Down || onWall && upperHalf {
@@ -82,4 +82,19 @@ func (c Cell) OtherHalf(p Pos) (Pos, Cell) {
 		return p.Side(Down), other
 	}
 	return p.Side(Up), other
+}
+
+// Turned returns the cell after a quarter turn clockwise, as seen from above.
+// Fences and panes are left to take their variant from their new neighbours.
+func (c Cell) Turned() Cell {
+	switch c.ID {
+	case Torch:
+		if c.Variant&OnWall == 0 {
+			return c
+		}
+	case Stairs, Bed, Chest, Bookshelf, Pumpkin, Door, Ladder:
+	default:
+		return c
+	}
+	return Cell{c.ID, c.Variant&^3 | (c.Variant+1)&3}
 }

@@ -58,7 +58,6 @@ func (w *World) decay(p block.Pos) {
 		return !held
 	})
 	if !held {
-		w.Set(p, block.Cell{})
-		w.report(Decayed, p, cell.ID)
+		w.perform(Decayed, p, cell.ID, Edit{Pos: p})
 	}
 }

@@ -29,6 +29,8 @@ type Update struct {
 	Kind  UpdateKind
 	Pos   block.Pos
 	Block block.ID
+	// Replaced is the cells as they were, for undoing. Water, which finds its own level, has none.
+	Replaced []Edit
 }
 
 // Tick advances the world by a sixtieth of a second. Its result is valid until the next call.
@@ -44,8 +46,10 @@ func (w *World) Tick() []Update {
 // Waiting returns the number of updates that are scheduled.
 func (w *World) Waiting() int { return len(w.flows.queue) + len(w.growth.queue) + len(w.decays.queue) }
 
-func (w *World) report(kind UpdateKind, p block.Pos, id block.ID) {
-	w.happened = append(w.happened, Update{kind, p, id})
+// perform makes the edits of an update and reports it.
+func (w *World) perform(kind UpdateKind, p block.Pos, id block.ID, edits ...Edit) {
+	w.happened = append(w.happened, Update{kind, p, id, w.Before(edits)})
+	w.Apply(edits...)
 }
 
 // wakeAround schedules the cells that a change at p has left unsettled.
@@ -80,11 +84,10 @@ func (w *World) settle(p block.Pos) {
 		for w.unsupported(rest, cell) {
 			rest.Y--
 		}
-		w.Apply(Edit{Pos: p}, Edit{rest, cell})
-		w.report(Fell, rest, cell.ID)
+		w.perform(Fell, rest, cell.ID, Edit{Pos: p}, Edit{rest, cell})
 	} else if next := w.flooded(p, cell); next != cell {
 		w.Set(p, next)
-		w.report(Flowed, p, next.ID)
+		w.happened = append(w.happened, Update{Kind: Flowed, Pos: p, Block: next.ID})
 	}
 }
 
@@ -103,6 +106,5 @@ func (w *World) grow(p block.Pos) {
 			tree, taken[q] = append(tree, Edit{q, block.Cell{ID: id}}), true
 		}
 	}, w.seed, p, w.Biome(p.X, p.Z))
-	w.Apply(tree...)
-	w.report(Grew, p, w.Block(p))
+	w.perform(Grew, p, block.Sapling, tree...)
 }

@@ -1,0 +1,134 @@
+package pixeled
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+)
+
+// Mode is a set of rules. Switching it never changes the terrain.
+type Mode uint8
+
+// The modes.
+const (
+	Survival Mode = iota
+	Creative
+	Sandbox
+	Speedrun
+)
+
+// Modes lists the modes in the order of the title screen.
+var Modes = [...]Mode{Survival, Creative, Sandbox, Speedrun}
+
+var modes = [...]struct {
+	title, rules string
+	odds         float64 // in a surprise
+}{
+	Survival: {"Survival", "Mind your health, and build with what you dig up.", 0.50},
+	Creative: {"Creative", "Endless blocks, flight, instant mining and no harm.", 0.22},
+	Sandbox:  {"Sandbox", "Free blocks and flight, with honest mining times.", 0.16},
+	Speedrun: {"Speedrun", "Survival against the clock, until you find a diamond.", 0.12},
+}
+
+func (m Mode) valid() bool { return int(m) < len(modes) }
+
+// String returns the name used by flags, links and saves.
+func (m Mode) String() string { return strings.ToLower(m.Title()) }
+
+// Title returns the mode's name for the screen.
+func (m Mode) Title() string { return modes[m].title }
+
+// Rules returns the mode's rules in one line.
+func (m Mode) Rules() string { return modes[m].rules }
+
+// FreeBlocks reports whether the player has every block, starts in flight and cannot be hurt.
+func (m Mode) FreeBlocks() bool { return m == Creative || m == Sandbox }
+
+// DefaultKind returns the kind of world that a seed means in this mode when no kind is given.
+func (m Mode) DefaultKind() terrain.Kind {
+	if m == Sandbox {
+		return terrain.Flat
+	}
+	return terrain.Classic
+}
+
+// ParseMode is the inverse of String, in any case. With an error it returns Survival.
+func ParseMode(name string) (Mode, error) {
+	for _, m := range Modes {
+		if strings.EqualFold(name, m.Title()) {
+			return m, nil
+		}
+	}
+	return Survival, fmt.Errorf("unknown mode %q: use survival, creative, sandbox or speedrun", name)
+}
+
+// MarshalText returns the mode's name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText is ParseMode.
+func (m *Mode) UnmarshalText(name []byte) (err error) {
+	*m, err = ParseMode(string(name))
+	return err
+}
+
+// Surprise rolls a mode and a six-figure seed. Random returns numbers in [0, 1).
+func Surprise(random func() float64) (Mode, uint32) {
+	roll, seed := random(), 100000+uint32(random()*899999)
+	for _, m := range Modes {
+		if roll -= modes[m].odds; roll < 0 {
+			return m, seed
+		}
+	}
+	return Survival, seed
+}
+
+func (g *Game) setMode(m Mode) {
+	if m == g.Mode {
+		return
+	}
+	g.Mode = m
+	if !m.FreeBlocks() {
+		g.builder = builder{} // what is built from now on is paid for, and must not be undone for free
+	}
+	if m == Speedrun {
+		g.Run = Run{Fair: g.Ticks == 0 && g.World.EditCount() == 0 && g.Run.Fair}
+	}
+	if m.FreeBlocks() {
+		g.respawn()
+	}
+	// Taking flight away in mid-air must not be what kills a player.
+	if g.Player.Flying && !m.FreeBlocks() {
+		g.Player.Fallen = LowestFeet - HighestFeet
+	}
+	g.Player.Flying = m.FreeBlocks()
+	g.emit(Event{Kind: ModeChanged})
+}
+
+// Run is the state of the speedrun.
+type Run struct {
+	Elapsed  time.Duration `json:"elapsed"`
+	Finished bool          `json:"finished"`
+	// Fair is true while the world has known no other mode and no time has been skipped.
+	Fair bool `json:"fair"`
+}
+
+// String returns the time as m:ss.t.
+func (r Run) String() string {
+	tenths := int(r.Elapsed / (time.Second / 10))
+	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
+}
+
+func (g *Game) timeRun(dropped time.Duration) {
+	if g.Mode == Speedrun && !g.Run.Finished {
+		g.Run.Elapsed += TickDuration + dropped
+	}
+}
+
+func (g *Game) finishRun() {
+	if g.Mode == Speedrun && !g.Run.Finished {
+		g.Run.Finished = true
+		g.emit(Event{Kind: RunFinished})
+	}
+}
