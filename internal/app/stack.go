@@ -54,7 +54,10 @@ func (s *stack) settle(c *Context) {
 
 // each calls visit, from the bottom up, for the screens that are a T.
 func each[T any](s *stack, visit func(T)) {
-	for i := 0; i < len(s.pages); i++ { // visit may pop
+	for i := range len(s.pages) {
+		if i >= len(s.pages) { // visit has popped
+			return
+		}
 		if t, ok := s.pages[i].screen.(T); ok {
 			visit(t)
 		}

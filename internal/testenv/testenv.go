@@ -3,6 +3,7 @@
 package testenv
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,4 +58,15 @@ func Program(tb testing.TB, names ...string) string {
 	}
 	Missing(tb, "the program "+names[0])
 	return ""
+}
+
+// SeedProperties makes rapid's property tests repeat the same cases, unless
+// -rapid.seed asks for others.
+func SeedProperties(tb testing.TB) {
+	tb.Helper()
+	if seed := flag.Lookup("rapid.seed"); seed != nil && seed.Value.String() == "0" {
+		if err := seed.Value.Set("1"); err != nil {
+			tb.Fatal(err)
+		}
+	}
 }

@@ -70,7 +70,7 @@ func (c *textCache) width(f Font, s string) float64 {
 		advance, ok := c.advances[fontRune{f, char}]
 		if !ok {
 			const size = 256
-			advance = text.Advance(string(char), &text.GoTextFace{Source: f.source(), Size: size}) / size
+			advance = text.AdvanceAt(string(char), len(string(char)), &text.GoTextFace{Source: f.source(), Size: size}) / size
 			if c.advances == nil {
 				c.advances = map[fontRune]float64{}
 			}

@@ -155,7 +155,7 @@ func (r *renderer) text(o *op) {
 	r.face.Source, r.face.Size = o.font.source(), max(1, math.Floor(o.size*r.scale*2)/2)
 	var options text.DrawOptions
 	baseline := r.face.Size * capHeight / 2
-	options.GeoM.Translate(-text.Advance(o.text, &r.face)/2, math.Round(baseline)-r.face.Metrics().HAscent)
+	options.GeoM.Translate(-text.AdvanceAt(o.text, len(o.text), &r.face)/2, math.Round(baseline)-r.face.Metrics().HAscent)
 	if o.slant {
 		options.GeoM.Skew(-0.2, 0)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/drive"
 	"github.com/cubby/cubby/internal/input"
+	"github.com/cubby/cubby/internal/testenv"
 	"github.com/cubby/cubby/internal/ui"
 )
 
@@ -178,6 +179,7 @@ func TestTextStaysInsideAndKeepsItsWords(t *testing.T) {
 	var width float64
 	s := show(t, func(c *app.Context) { c.Paragraph(ui.Rect{W: width, H: 720}, text, ui.Text{}) })
 	c := s.App.Context()
+	testenv.SeedProperties(t)
 	rapid.Check(t, func(t *rapid.T) {
 		text = rapid.StringOfN(rapid.RuneFrom([]rune("abcdefgWMië. \n")), 0, 30, -1).Draw(t, "text")
 		width = rapid.Float64Range(20, 300).Draw(t, "width")
