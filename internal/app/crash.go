@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 
 	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/version"
 )
 
 // Guard runs work. If that panics, Guard saves what it safely can, writes a
@@ -40,7 +41,7 @@ func (a *App) crashed(dir string, cause any, stack []byte) error {
 	report := platform.File{
 		Name: c.Now().Format("crash-2006-01-02-150405.txt"),
 		Data: fmt.Appendf(nil, "Cubby %s on %s/%s, %s\nscreen: %s\npanic: %v\n\n%s",
-			Version(), runtime.GOOS, runtime.GOARCH, runtime.Version(), a.stack.top().screen.Name(), cause, stack),
+			version.Current(), runtime.GOOS, runtime.GOARCH, runtime.Version(), a.stack.top().screen.Name(), cause, stack),
 	}
 	where := filepath.Join(dir, report.Name)
 	if platform.InBrowser || os.MkdirAll(dir, 0o750) != nil || platform.WriteFile(where, report.Data) != nil {

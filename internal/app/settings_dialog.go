@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/cubby/cubby/internal/ui"
+	"github.com/cubby/cubby/internal/version"
 )
 
 const savesHelp = "Export puts both games' progress in one file. Import takes that file, or saves from the " +
@@ -35,7 +36,7 @@ func settingsDialog(c *Context) (closed bool) {
 				c.Import()
 			}
 			area.CutTop(10)
-			c.Text(area.CutBottom(22), "Cubby "+Version(), ui.Text{Size: 12, Color: c.Style.Muted, Align: ui.Right})
+			c.Text(area.CutBottom(22), "Cubby "+version.Current(), ui.Text{Size: 12, Color: c.Style.Muted, Align: ui.Right})
 			c.Paragraph(area, savesHelp, help)
 		})
 	})

@@ -12,8 +12,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/transfer"
+	"github.com/cubby/cubby/internal/version"
 )
 
 // root is the tree of commands. Each has a Run(*Env) error method.
@@ -25,6 +25,10 @@ type root struct {
 	Home    homeCmd    `cmd:"" default:"1" hidden:""`
 	Hex     hexCmd     `cmd:"" help:"HappyHex, the hexagonal block puzzle."`
 	Pixeled pixeledCmd `cmd:"" help:"Pixeled, the voxel sandbox."`
+	Import  importCmd  `cmd:"" help:"Merge in saves of Cubby or of the original games: files, folders or zips."`
+	Export  exportCmd  `cmd:"" help:"Write all saves to one file."`
+	List    listCmd    `cmd:"" help:"List the players, HappyHex games and worlds."`
+	Serve   serveCmd   `cmd:"" help:"Serve a folder built by 'pack web' on this computer."`
 }
 
 // Env holds the flags that every command takes, and the standard streams.
@@ -66,7 +70,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	parser := kong.Must(&commands,
 		kong.Name("cubby"),
 		kong.Description("Two games in one program: HappyHex and Pixeled. With no command, opens the home screen."),
-		kong.Vars{"version": "cubby " + app.Version()},
+		kong.Vars{"version": "cubby " + version.Current()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
 		kong.WithHyphenPrefixedParameters(true),
 		kong.Writers(stdout, stderr),

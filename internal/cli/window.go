@@ -17,6 +17,7 @@ import (
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/games"
+	"github.com/cubby/cubby/internal/icon"
 	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/store"
 )
@@ -65,7 +66,7 @@ func (e *Env) runWindow(l launch, saves *store.Store, dir string) error {
 	}
 	w := l.window
 	w.Width, w.Height = cmp.Or(e.Window.width, w.Width), cmp.Or(e.Window.height, w.Height)
-	w.Graphics, w.ReportDir = e.graphicsLibrary(), dir
+	w.Graphics, w.ReportDir, w.Icons = e.graphicsLibrary(), dir, icon.Tiles()
 
 	// The first interrupt saves and quits; a second one ends the process as usual.
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -1,4 +1,5 @@
-package app
+// Package version knows which release of Cubby this is.
+package version
 
 import (
 	"runtime/debug"
@@ -9,8 +10,8 @@ import (
 // sourceVersion is the version of a build that Go did not stamp with a release's tag.
 const sourceVersion = "0.1.0"
 
-// Version returns Cubby's version, such as "1.2.0".
-var Version = sync.OnceValue(func() string {
+// Current returns Cubby's version, such as "1.2.0".
+var Current = sync.OnceValue(func() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		if tag, ok := strings.CutPrefix(info.Main.Version, "v"); ok && !strings.ContainsAny(tag, "-+") {
 			return tag

@@ -1,0 +1,78 @@
+// Covers the cases that Ebitengine leaves to the page. It must run before the program starts.
+"use strict";
+
+(() => {
+  // Ebitengine calls these without looking, and ignores their promises. A phone may lack them and a frame
+  // may forbid them; either way the game should see a plain refusal.
+  function makeRefusable(owner, method, refuse = () => {}) {
+    const original = owner[method];
+    owner[method] = function (...args) {
+      try {
+        Promise.resolve(original.apply(this, args)).catch(refuse);
+      } catch {
+        setTimeout(refuse);
+      }
+    };
+  }
+
+  // Ebitengine logs a refused pointer lock as an error, but takes a lost one calmly.
+  const reportLockLost = () => document.dispatchEvent(new Event("pointerlockchange"));
+  makeRefusable(Element.prototype, "requestPointerLock", reportLockLost);
+  makeRefusable(Document.prototype, "exitPointerLock");
+  addEventListener("pointerlockerror", event => {
+    event.stopImmediatePropagation();
+    reportLockLost();
+  }, true);
+
+  Element.prototype.requestFullscreen ??= Element.prototype.webkitRequestFullscreen;
+  makeRefusable(Element.prototype, "requestFullscreen");
+  addEventListener("fullscreenerror", event => event.stopImmediatePropagation(), true);
+
+  const getGamepads = navigator.getGamepads?.bind(navigator);
+  navigator.getGamepads = () => {
+    try {
+      return getGamepads();
+    } catch {
+      return [];
+    }
+  };
+
+  // Ebitengine looks at the fingers once a frame and does not listen for cancelled touches. So a cancelled
+  // touch would stay down, and a tap between two slow frames would never be seen.
+  let latestTouch, startIsUnseen = false, endIsHeld = false;
+  function endLiftedTouches() {
+    const end = new Event("touchend");
+    Object.defineProperty(end, "targetTouches", { value: latestTouch.targetTouches });
+    latestTouch.target.dispatchEvent(end);
+  }
+  const touchHandlers = {
+    touchmove() {},
+    touchcancel: endLiftedTouches,
+    touchstart() {
+      startIsUnseen = true;
+      requestAnimationFrame(() => { // This runs after the game's frame, which was asked for earlier.
+        if (endIsHeld) endLiftedTouches();
+        startIsUnseen = endIsHeld = false;
+      });
+    },
+    touchend(event) {
+      if (!startIsUnseen) return;
+      endIsHeld = true;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    },
+  };
+  for (const [type, handle] of Object.entries(touchHandlers)) {
+    addEventListener(type, event => {
+      if (!event.isTrusted || !(event.target instanceof HTMLCanvasElement)) return;
+      latestTouch = event;
+      handle(event);
+    }, { capture: true, passive: false });
+  }
+
+  // Ebitengine adds a viewport of its own, which would keep the game out from under a notch.
+  const viewport = document.querySelector("meta[name=viewport]");
+  new MutationObserver(() => {
+    for (const meta of document.querySelectorAll("meta[name=viewport]")) meta.content = viewport.content;
+  }).observe(document.head, { childList: true });
+})();

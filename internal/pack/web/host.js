@@ -1,0 +1,179 @@
+// The browser's side of internal/platform, which gives the contracts. A promise that resolves to null means
+// that the player cancelled. In the Android app, CubbyAndroid is the bridge to the activity.
+"use strict";
+
+window.cubbyHost = (() => {
+  const android = window.CubbyAndroid;
+  const focusGame = () => document.querySelector("canvas")?.focus();
+
+  // Events that the game asks about once a frame.
+  const happened = new Set();
+  addEventListener("touchcancel", () => happened.add("touchcancel"), true);
+
+  // Background work waits here for a later turn. Timers would be slowed to one every 4 ms.
+  const waiting = [];
+  const turns = new MessageChannel();
+  turns.port1.onmessage = () => waiting.shift()?.(true);
+  const nextTurn = () => new Promise(resolve => {
+    waiting.push(resolve);
+    turns.port2.postMessage(0);
+  });
+
+  const hideHandlers = [];
+  let leaving = false, confirmLeaving = false;
+  function saveNow() {
+    for (const resume of waiting.splice(0)) resume(true);
+    for (const handler of hideHandlers) handler();
+  }
+  function setLeaving(value) {
+    leaving = value;
+    if (leaving) saveNow();
+  }
+  document.addEventListener("visibilitychange", () => document.hidden && saveNow());
+  addEventListener("pagehide", () => setLeaving(true));
+  addEventListener("pageshow", () => setLeaving(false));
+  addEventListener("beforeunload", event => {
+    // This is earlier than pagehide, so the write has longer to finish.
+    saveNow();
+    if (confirmLeaving) event.preventDefault();
+  });
+  addEventListener("webglcontextlost", async event => {
+    if (!event.target.isConnected) return;
+    event.stopImmediatePropagation(); // Ebitengine would reload without waiting for the save.
+    setLeaving(true);
+    await cubbyStorage.idle();
+    location.reload();
+  }, true);
+
+  // Reading the insets makes the browser lay out the page, so it is done only when they may have changed.
+  let insets = [0, 0, 0, 0];
+  function measureInsets() {
+    const style = getComputedStyle(document.getElementById("safe-area"));
+    insets = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(side => parseFloat(side) || 0);
+  }
+  new ResizeObserver(measureInsets).observe(document.getElementById("safe-area"), { box: "border-box" });
+  screen.orientation?.addEventListener("change", measureInsets);
+  addEventListener("resize", measureInsets);
+
+  const dialog = document.getElementById("ask");
+  function askText(label, text, maxLength) {
+    const input = dialog.querySelector("input");
+    dialog.querySelector("span").textContent = label;
+    input.value = text;
+    input.maxLength = maxLength > 0 ? maxLength : 1000;
+    dialog.returnValue = "";
+    if (!dialog.open) dialog.showModal();
+    input.select();
+    return new Promise(resolve => dialog.addEventListener("close", () => {
+      focusGame();
+      resolve(dialog.returnValue === "ok" ? input.value : null);
+    }, { once: true }));
+  }
+  // A frame's sandbox may forbid submitting forms, so the buttons close the dialog themselves.
+  for (const button of dialog.querySelectorAll("button")) {
+    button.addEventListener("click", event => {
+      event.preventDefault();
+      dialog.close(button.value);
+    });
+  }
+
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Plain HTTP, frames and WebViews have only the older way.
+      const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+      box.style.cssText = "position:fixed;top:0;opacity:0";
+      document.body.append(box);
+      box.select();
+      const copied = document.execCommand("copy");
+      box.remove();
+      focusGame();
+      if (!copied) throw new Error("the browser does not allow copying here");
+    }
+    return true;
+  }
+
+  async function paste() {
+    try {
+      return await navigator.clipboard.readText();
+    } catch {
+      throw new Error("the browser does not allow reading the clipboard here");
+    }
+  }
+
+  async function pickFiles(maxBytes) {
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    await new Promise(resolve => {
+      input.onchange = input.oncancel = resolve;
+      input.click();
+    });
+    if (input.files.length === 0) return null;
+    return Promise.all([...input.files].map(async file => ({
+      name: file.name,
+      data: new Uint8Array(await file.slice(0, maxBytes).arrayBuffer()),
+    })));
+  }
+
+  let finishAndroidSave = () => {};
+  async function saveOnAndroid(name, blob) {
+    const reader = new FileReader();
+    await new Promise(resolve => {
+      reader.onload = resolve;
+      reader.readAsDataURL(blob);
+    });
+    const outcome = await new Promise(resolve => {
+      finishAndroidSave = resolve;
+      android.save(name, reader.result.slice(reader.result.indexOf(",") + 1));
+    });
+    if (outcome === "failed") throw new Error("the file could not be written");
+    return outcome === "saved" ? name : null;
+  }
+
+  async function download(name, data) {
+    const blob = new Blob([data], { type: "application/octet-stream" });
+    if (android) return saveOnAndroid(name, blob);
+    const href = URL.createObjectURL(blob);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return name;
+  }
+
+  const address = location.href.replace(/[?#].*/, "");
+  function remember(query) {
+    try {
+      history.replaceState(null, "", address + query);
+    } catch {
+      // A sandboxed frame may not change its address, and reloads to where it began.
+    }
+  }
+
+  const cover = document.getElementById("cover");
+  const coarsePointer = matchMedia("(pointer: coarse)");
+
+  return {
+    nextTurn, askText, copy, paste, pickFiles, download, remember,
+    take: event => happened.delete(event),
+    onHide: handler => { hideHandlers.push(handler); },
+    hidden: () => leaving || document.hidden,
+    confirmLeaving: ask => { confirmLeaving = ask; },
+    safeArea: () => insets,
+    touchScreen: () => coarsePointer.matches,
+    address: () => android ? "" : address,
+    query: () => location.search,
+    leave: () => android?.leave(),
+    ready() {
+      cover.hidden = true;
+      performance.mark("cubby-ready");
+    },
+
+    // The Android activity calls these. If back returns false, no game is running to take the press.
+    back() {
+      if (dialog.open) dialog.close("cancel");
+      else happened.add("back");
+      return cover.hidden;
+    },
+    setPaused: setLeaving,
+    saveEnded: outcome => finishAndroidSave(outcome),
+  };
+})();

@@ -1,0 +1,80 @@
+// Loads and starts the program. A page opened from disk may load scripts but not fetch files, so the gzipped
+// WebAssembly comes as numbered scripts of base64, each of which calls cubbyPart.
+"use strict";
+
+(() => {
+  const folder = document.body.dataset.folder, partCount = Number(document.body.dataset.parts);
+  const [cover, progress, message, reload] = ["cover", "progress", "message", "reload"].map(id => document.getElementById(id));
+
+  function stop(text, canReload) {
+    cover.hidden = false;
+    progress.hidden = true;
+    message.textContent = text;
+    reload.hidden = !canReload;
+    reload.onclick = () => location.reload();
+    document.exitPointerLock();
+  }
+
+  function whatIsMissing() {
+    if (!window.WebAssembly) return "WebAssembly";
+    if (!window.DecompressionStream) return "compression streams";
+    const gl = document.createElement("canvas").getContext("webgl2");
+    gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    return gl ? "" : "WebGL 2";
+  }
+
+  function fromBase64(text) {
+    if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+    const binary = atob(text), bytes = new Uint8Array(binary.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+    return bytes;
+  }
+
+  async function loadProgram() {
+    const parts = [];
+    window.cubbyPart = (index, text) => { parts[index] = fromBase64(text); };
+    progress.max = partCount + 1;
+    await Promise.all(Array.from({ length: partCount }, (_, index) => new Promise((resolve, reject) => {
+      const script = Object.assign(document.createElement("script"), { src: `${folder}/program-${index}.js` });
+      script.onerror = () => reject(new Error("part of it did not arrive"));
+      script.onload = () => {
+        script.remove();
+        progress.value++;
+        resolve();
+      };
+      document.head.append(script);
+    })));
+    const stream = new Blob(parts.splice(0)).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  // Installing and working offline need a web address; a copy on disk is offline already.
+  async function offerInstall() {
+    if (!location.protocol.startsWith("http") || origin === "null") return;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
+    await navigator.serviceWorker?.register("worker.js", { updateViaCache: "none" });
+  }
+
+  async function start() {
+    const missing = whatIsMissing();
+    if (missing) return stop(`Cubby needs ${missing}, which this browser lacks or has switched off. A current Chrome, Edge, Firefox or Safari will run it.`);
+    const go = new Go();
+    let program;
+    try {
+      program = await WebAssembly.instantiateStreaming(await loadProgram(), go.importObject);
+    } catch (error) {
+      return stop(`Cubby could not load: ${error.message}.`, true);
+    }
+    progress.value = progress.max;
+    message.textContent = "Starting…";
+    offerInstall().catch(() => {}); // The game plays without it.
+    performance.mark("cubby-start");
+    try {
+      await go.run(program.instance);
+    } finally {
+      stop("Cubby has stopped.", true);
+    }
+  }
+
+  start();
+})();

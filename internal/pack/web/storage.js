@@ -1,0 +1,113 @@
+// The browser's side of internal/store: IndexedDB, mirrored in a Map so that Go can read without waiting.
+"use strict";
+
+window.cubbyStorage = (() => {
+  const DATABASE = "cubby", TABLE = "blobs", LOCK = "cubby-writer";
+  const writes = new Set();
+
+  const sleep = ms => new Promise(resolve => setTimeout(resolve, ms));
+  const resultOf = request => new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+  function connect() {
+    const request = indexedDB.open(DATABASE, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    return resultOf(request);
+  }
+
+  // takeLock resolves to whether this page is now the one writer. It stays so until the page ends.
+  // After a reload the page before may need a moment to let go.
+  async function takeLock() {
+    try {
+      for (let tries = 0; tries < 10; tries++) {
+        const taken = await new Promise((resolve, reject) => {
+          navigator.locks.request(LOCK, { ifAvailable: true }, lock => {
+            resolve(lock !== null);
+            return lock && new Promise(() => {});
+          }).catch(reject);
+        });
+        if (taken) return true;
+        await sleep(150);
+      }
+      return false;
+    } catch {
+      return takeLockWithoutWebLocks();
+    }
+  }
+
+  // Pages served over plain HTTP have no Web Locks. A database cannot be deleted while another page has it
+  // open, which makes one a lock as well.
+  let heldConnection;
+  async function takeLockWithoutWebLocks() {
+    indexedDB.deleteDatabase(LOCK);
+    const opening = resultOf(indexedDB.open(LOCK));
+    heldConnection = await Promise.race([opening, sleep(3000)]);
+    if (!heldConnection) opening.then(connection => connection.close(), () => {});
+    return Boolean(heldConnection);
+  }
+
+  function complaintAbout(error) {
+    if (error?.name === "QuotaExceededError") return "the browser's storage is full";
+    return `the browser's storage failed (${error?.message ?? "aborted"})`;
+  }
+
+  async function open() {
+    let connection = await connect();
+    const locked = await takeLock();
+    const table = connection.transaction(TABLE).objectStore(TABLE);
+    const [names, contents] = await Promise.all([resultOf(table.getAllKeys()), resultOf(table.getAll())]);
+    const blobs = new Map(names.map((name, i) => [name, contents[i]]));
+    let askedToPersist = false;
+
+    // commit starts its transaction before it first waits, which a closing page depends on.
+    async function commit(updates) {
+      const transaction = connection.transaction(TABLE, "readwrite", { durability: "strict" });
+      const table = transaction.objectStore(TABLE);
+      try {
+        for (const [name, data] of updates) data ? table.put(data, name) : table.delete(name);
+      } catch (error) {
+        transaction.abort();
+        throw error;
+      }
+      transaction.commit?.();
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      for (const [name, data] of updates) data ? blobs.set(name, data) : blobs.delete(name);
+      if (!askedToPersist) {
+        askedToPersist = true;
+        navigator.storage?.persist?.().catch(() => {});
+      }
+    }
+
+    // change resolves to "" once everything is durable, or to a complaint if nothing was changed.
+    function change(moves, removes, name, data) {
+      const updates = new Map();
+      for (const [from, to] of moves) updates.set(to, blobs.get(from)).set(from, null);
+      for (const removed of removes) updates.set(removed, null);
+      if (name) updates.set(name, data);
+      const write = commit(updates).then(() => "", async error => {
+        // Browsers drop the connection of a page that was long in the background.
+        if (error?.name === "InvalidStateError") connection = await connect().catch(() => connection);
+        return complaintAbout(error);
+      }).finally(() => writes.delete(write));
+      writes.add(write);
+      return write;
+    }
+
+    return { locked, blobs, change, names: prefix => [...blobs.keys()].filter(name => name.startsWith(prefix)) };
+  }
+
+  // idle resolves when no write is under way, nor follows at once.
+  async function idle() {
+    do {
+      await Promise.all(writes);
+      await sleep(0);
+    } while (writes.size > 0);
+  }
+
+  return { open, idle };
+})();
