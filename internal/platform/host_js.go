@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"errors"
 	"syscall/js"
 	"time"
 )
@@ -140,3 +141,6 @@ func Download(f File) *Task[string] { return askForText("download", f.Name, Byte
 
 // SaveAs is Download: the browser's settings decide whether it asks.
 func SaveAs(f File) *Task[string] { return Download(f) }
+
+// WriteFile always fails: a page has no file system.
+func WriteFile(string, []byte) error { return errors.ErrUnsupported }
