@@ -100,7 +100,7 @@ func (g *Game) setMode(m Mode) {
 	}
 	// Taking flight away in mid-air must not be what kills a player.
 	if g.Player.Flying && !m.FreeBlocks() {
-		g.Player.Fallen = LowestFeet - HighestFeet
+		g.Player.Fallen = Cushioned
 	}
 	g.Player.Flying = m.FreeBlocks()
 	g.emit(Event{Kind: ModeChanged})

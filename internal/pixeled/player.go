@@ -14,6 +14,8 @@ const (
 	MaxPitch   = math.Pi/2 - 0.02
 	// LowestFeet and HighestFeet are how far below and above the world a player can fly.
 	LowestFeet, HighestFeet = -32, 128
+	// Cushioned is the value of Player.Fallen that makes the next landing harmless.
+	Cushioned = LowestFeet - HighestFeet
 
 	standingEye, crouchingEye = 1.62, 1.24
 )

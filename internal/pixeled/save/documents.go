@@ -1,0 +1,75 @@
+package save
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/store"
+)
+
+const dailyName, seedsName = "pixeled/daily", "pixeled/seeds"
+
+// LoadDaily returns the player's record in the daily challenge. If it cannot be read, the record
+// is empty and the store has left a notice.
+func LoadDaily(s *store.Store) pixeled.Daily {
+	var d pixeled.Daily
+	_ = store.LoadJSON(s, dailyName, &d)
+	return d
+}
+
+// SaveDaily stores the record.
+func SaveDaily(s *store.Store, d pixeled.Daily) { store.SaveJSON(s, dailyName, d) }
+
+// recentSeed is an entry on the original's shelf of recent worlds, which holds no blocks.
+type recentSeed struct {
+	Seed uint32  `json:"seed"`
+	Mode string  `json:"mode"`
+	At   float64 `json:"at"` // Unix milliseconds
+}
+
+func mergeSeeds(here, incoming []recentSeed) []recentSeed {
+	const shelf = 16
+	all := slices.Concat(here, incoming)
+	slices.SortStableFunc(all, func(a, b recentSeed) int { return unixTime(b.At).Compare(unixTime(a.At)) })
+	var merged []recentSeed
+	for _, r := range all {
+		if len(merged) < shelf && !slices.ContainsFunc(merged, func(m recentSeed) bool { return m.Seed == r.Seed }) {
+			merged = append(merged, r)
+		}
+	}
+	return merged
+}
+
+// WithRecentSeeds returns saved, which came from List, together with the seeds that were on the
+// original game's shelf and have no world yet, the latest first. Their entries have no ID.
+func WithRecentSeeds(s *store.Store, saved []Entry) []Entry {
+	var seeds []recentSeed
+	_ = store.LoadJSON(s, seedsName, &seeds) // the store leaves a notice
+	all := slices.Clone(saved)
+	for _, r := range seeds {
+		mode, _ := pixeled.ParseMode(r.Mode)
+		e := Entry{Name: defaultName(r.Seed), Kind: mode.DefaultKind(), Seed: r.Seed, Mode: mode, Saved: unixTime(r.At)}
+		if !slices.ContainsFunc(saved, func(w Entry) bool { return w.Seed == e.Seed && w.Kind == e.Kind }) {
+			all = append(all, e)
+		}
+	}
+	slices.SortStableFunc(all, latestFirst)
+	return all
+}
+
+// update changes a stored document, and reports whether that made any difference.
+func update[T any](s *store.Store, name string, value T, change func(T) T) (changed bool, err error) {
+	if err := store.LoadJSON(s, name, &value); unreadable(err) {
+		return false, err
+	}
+	before, err := json.Marshal(value)
+	if err != nil {
+		return false, err
+	}
+	after, err := json.Marshal(change(value))
+	if changed = err == nil && string(before) != string(after); changed {
+		s.SaveBytes(name, store.JSON, after)
+	}
+	return changed, err
+}

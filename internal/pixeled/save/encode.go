@@ -1,0 +1,111 @@
+package save
+
+import (
+	"cmp"
+	"encoding/binary"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/pixeled/world"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/store"
+)
+
+var worldFormat = store.Format{Kind: "PXLD", Version: 1}
+
+// maxThumbnail is the size in bytes of the largest picture that a world keeps.
+const maxThumbnail = 1 << 20
+
+// writer builds a world's file out of varints.
+type writer struct{ data []byte }
+
+func (w *writer) count(n int) { w.data = binary.AppendUvarint(w.data, uint64(n)) }
+
+func (w *writer) signed(n int) { w.data = binary.AppendVarint(w.data, int64(n)) }
+
+func (w *writer) bytes(b []byte) {
+	w.count(len(b))
+	w.data = append(w.data, b...)
+}
+
+func (w *writer) pos(p block.Pos) {
+	w.signed(p.X)
+	w.signed(p.Y)
+	w.signed(p.Z)
+}
+
+func encodeWorld(entry Entry, state pixeled.State) ([]byte, error) {
+	header, err := json.Marshal(entry)
+	if err != nil {
+		return nil, err
+	}
+	status, err := json.Marshal(state.Status)
+	if err != nil {
+		return nil, err
+	}
+	if len(entry.Thumbnail) > maxThumbnail {
+		entry.Thumbnail = nil
+	}
+	var w writer
+	w.count(terrain.Version)
+	w.bytes(header)
+	w.bytes(entry.Thumbnail)
+	w.bytes(status)
+	w.chests(state.Chests)
+	for _, list := range [][]world.Pending{state.World.Flows, state.World.Growth, state.World.Decays} {
+		w.count(len(list))
+		for _, p := range list {
+			w.pos(p.Pos)
+			w.count(p.Ticks)
+		}
+	}
+	for cp, n := range state.World.Edits.Chunks {
+		w.signed(cp.X)
+		w.signed(cp.Z)
+		w.count(n)
+		w.runs(state.World.Edits, cp)
+		platform.Yield()
+	}
+	return w.data, nil
+}
+
+func (w *writer) chests(chests map[block.Pos]*pixeled.Stock) {
+	w.count(len(chests))
+	for _, p := range slices.SortedFunc(maps.Keys(chests), func(a, b block.Pos) int {
+		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y), cmp.Compare(a.Z, b.Z))
+	}) {
+		stacks := chests[p].Stacks()
+		w.pos(p)
+		w.count(len(stacks))
+		for _, s := range stacks {
+			w.count(int(s.ID))
+			w.count(s.Count)
+		}
+	}
+}
+
+// runs writes a chunk's edits as runs of neighbouring cells that hold the same thing.
+func (w *writer) runs(edits world.Edits, cp world.ChunkPos) {
+	var written, start, end int
+	var held block.Cell
+	flush := func() {
+		if end > start {
+			w.count(start - written)
+			w.count(end - start)
+			w.count(int(held.Variant)<<8 | int(held.ID))
+			written = end
+		}
+	}
+	for i, cell := range edits.In(cp) {
+		if i != end || cell != held {
+			flush()
+			start, held = i, cell
+		}
+		end = i + 1
+	}
+	flush()
+}

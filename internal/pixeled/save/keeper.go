@@ -1,0 +1,89 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+// Keeper imports, exports and lists the worlds, the settings and the daily record.
+func Keeper(s *store.Store) transfer.Keeper {
+	return transfer.Keepers{
+		transfer.Documents[Settings]{Store: s, Prefix: settingsName, What: settingsTitle},
+		transfer.Documents[pixeled.Daily]{Store: s, Prefix: dailyName, What: dailyTitle, Merge: pixeled.Daily.Merge},
+		transfer.Documents[[]recentSeed]{Store: s, Prefix: seedsName, What: seedsTitle, Merge: mergeSeeds},
+		worlds{s},
+	}
+}
+
+const settingsTitle, dailyTitle, seedsTitle = "Pixeled settings", "Pixeled daily record", "Pixeled recent seeds"
+
+// worlds keeps the worlds, and takes in all that the original game stored.
+type worlds struct{ store *store.Store }
+
+func (k worlds) Export() ([]transfer.File, error) {
+	return transfer.ExportStored(k.store, worldPrefix, worldFormat)
+}
+
+func (k worlds) List(l *transfer.Listing) error {
+	entries, err := List(k.store)
+	for _, e := range entries {
+		l.Worlds = append(l.Worlds, transfer.World{Path: e.Path(k.store), Name: e.Name, Seed: e.Seed, Edits: e.Edits})
+	}
+	return err
+}
+
+func (k worlds) Import(f transfer.File) (transfer.Outcome, error) {
+	found, err := parse(f.Data)
+	if err != nil {
+		return transfer.Outcome{}, err
+	}
+	var outcome transfer.Outcome
+	// The last thing noted names the file.
+	note := func(what string) func(bool, error) {
+		return func(changed bool, failure error) {
+			outcome, err = transfer.Outcome{What: what, Changed: outcome.Changed || changed}, errors.Join(err, failure)
+		}
+	}
+	if found.seeds != nil {
+		note(seedsTitle)(update(k.store, seedsName, nil, func(here []recentSeed) []recentSeed { return mergeSeeds(here, found.seeds) }))
+	}
+	if found.settings != nil {
+		note(settingsTitle)(update(k.store, settingsName, DefaultSettings(), func(s Settings) Settings { return s.withOriginal(found.settings) }))
+	}
+	if found.daily != nil {
+		note(dailyTitle)(update(k.store, dailyName, pixeled.Daily{}, func(d pixeled.Daily) pixeled.Daily { return d.Merge(*found.daily) }))
+	}
+	if found.entry != nil {
+		changed, err := k.merge(found.entry, found.state)
+		note(fmt.Sprintf("world %q", found.entry.Name))(changed, err)
+	}
+	return outcome, err
+}
+
+// unreadable reports whether a failed load leaves something in the way of saving. The store sets
+// a damaged file aside by itself.
+func unreadable(err error) bool {
+	return err != nil && !errors.Is(err, store.ErrNotFound) && !errors.Is(err, store.ErrDamaged)
+}
+
+// merge stores a world unless all of it is here already. It replaces only a copy that it was
+// played on from; if both have been played since they parted, both are kept.
+func (k worlds) merge(entry *Entry, state pixeled.State) (changed bool, err error) {
+	for name := entry.Name; ; entry.Name = withSuffix(name, " (imported)") {
+		here, err := peek(k.store, entry.ID)
+		switch {
+		case unreadable(err):
+			return false, err
+		case err == nil && here.Lineage.includes(entry.Lineage):
+			return false, nil
+		case err != nil || entry.Lineage.includes(here.Lineage):
+			entry.put(k.store, state)
+			return true, nil
+		}
+		entry.ID = store.Key(entry.ID)
+	}
+}

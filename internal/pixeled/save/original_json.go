@@ -1,0 +1,213 @@
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/platform"
+)
+
+// worldJSON is a world of the browser edition or of the Python one.
+type worldJSON struct {
+	Seed, Selected, Clock *float64
+	Edits, Player         json.RawMessage
+
+	// Python alone has these.
+	Version *float64
+	Saved   float64
+
+	// The browser alone has these.
+	MetaEdits, Chests, Inventory json.RawMessage
+	Bag                          struct{ Apple, Berry float64 }
+	Spawn                        *block.Vec
+	Weather                      *struct {
+		Phase                    string
+		Timer, Intensity, Cycles float64
+	}
+	Broken, Placed, Steps, SavedAt float64
+	Mode                           string
+}
+
+// explain rewords a decoding error for someone who has the file open in an editor.
+func explain(text []byte, err error) error {
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%q cannot be a JSON %s", strings.ToLower(e.Field), e.Value)
+	}
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w", 1+bytes.Count(text[:min(int(e.Offset), len(text))], []byte("\n")), err)
+	}
+	return err
+}
+
+func parseWorldJSON(text []byte) (*original, error) {
+	var j worldJSON
+	if err := json.Unmarshal(text, &j); err != nil {
+		return nil, explain(text, err)
+	}
+	if j.Seed == nil {
+		return nil, errors.New(`"seed" is not a number`)
+	}
+	parse := j.browser
+	if j.Version != nil || bytes.HasPrefix(j.Player, []byte("[")) {
+		parse = j.python
+	}
+	o, err := parse(uint32(wrap(*j.Seed, 1<<32)))
+	if err != nil {
+		return nil, err
+	}
+	if j.Clock != nil {
+		o.Clock = pixeled.ClockAt(*j.Clock)
+	}
+	return o, eachCell("edits", j.Edits, func(p block.Pos, id float64) error { return o.cell(p).set(id) })
+}
+
+// unixTime is the zero time for a number that is missing or absurd.
+func unixTime(milliseconds float64) time.Time {
+	if milliseconds <= 0 || milliseconds > 1e14 {
+		return time.Time{}
+	}
+	return time.UnixMilli(int64(milliseconds)).UTC()
+}
+
+// numbers reads JSON's null, which is how JavaScript writes NaN, as NaN.
+func numbers(list ...*float64) []float64 {
+	values := make([]float64, len(list))
+	for i, n := range list {
+		values[i] = math.NaN()
+		if n != nil {
+			values[i] = *n
+		}
+	}
+	return values
+}
+
+func absent(raw json.RawMessage) bool { return len(raw) == 0 || string(raw) == "null" }
+
+func (j *worldJSON) python(seed uint32) (*original, error) {
+	if j.Version == nil || *j.Version != 2 {
+		return nil, errors.New(`a save of the Python edition must have "version" 2`)
+	}
+	o := newDesktopOriginal("Python", seed)
+	o.Clock, o.saved = 0.32, unixTime(j.Saved*1000)
+	if j.Selected != nil {
+		o.Slot = int(wrap(*j.Selected, pixeled.HotbarSlots))
+	}
+	if absent(j.Player) || bytes.Count(j.Player, []byte(",")) != 4 {
+		return o, nil
+	}
+	var player [5]*float64
+	if json.Unmarshal(j.Player, &player) != nil {
+		return nil, errors.New(`"player" is not five numbers`)
+	}
+	o.player = numbers(player[:]...)
+	return o, nil
+}
+
+func (j *worldJSON) browser(seed uint32) (*original, error) {
+	mode, _ := pixeled.ParseMode(j.Mode) // the original, too, takes an unknown mode for Survival
+	o := newOriginal("Browser", mode.DefaultKind(), seed, mode)
+	o.Clock, o.saved, o.bed = 0.42, unixTime(j.SavedAt), j.Spawn
+	o.Bag = [...]int{pixeled.Apple: whole(j.Bag.Apple), pixeled.Berry: whole(j.Bag.Berry)}
+	o.Tally = pixeled.Tally{Broken: whole(j.Broken), Placed: whole(j.Placed), Steps: whole(j.Steps)}
+	if j.Selected != nil {
+		o.Slot = min(whole(*j.Selected), pixeled.HotbarSlots-1)
+	}
+	if w := j.Weather; w != nil {
+		o.Weather = pixeled.Weather{Changes: whole(w.Cycles), Left: max(0, min(600, w.Timer)), Intensity: max(0, min(1, w.Intensity))}
+		if o.Weather.Storm() != (w.Phase == "storm") {
+			o.Weather.Changes++
+		}
+	}
+	if !absent(j.Player) {
+		var p struct {
+			X, Y, Z    *float64
+			Yaw, Pitch float64
+		}
+		if json.Unmarshal(j.Player, &p) != nil {
+			return nil, errors.New(`"player" is not a position`)
+		}
+		o.player = numbers(p.X, p.Y, p.Z, &p.Yaw, &p.Pitch)
+	}
+	return o, errors.Join(
+		addStock("inventory", &o.Backpack, j.Inventory),
+		eachCell("metaEdits", j.MetaEdits, func(p block.Pos, meta float64) error {
+			o.cell(p).meta = uint8(wrap(meta, 256))
+			return nil
+		}),
+		eachCell("chests", j.Chests, o.addChest))
+}
+
+func (o *original) addChest(p block.Pos, content json.RawMessage) error {
+	if !o.kind.Contains(p) {
+		return nil
+	}
+	if len(o.chests) >= maxChests {
+		return fmt.Errorf("there are more than %d chests", maxChests)
+	}
+	o.chests[p] = new(pixeled.Stock)
+	return addStock("contents", o.chests[p], content)
+}
+
+func addStock(field string, stock *pixeled.Stock, raw json.RawMessage) error {
+	return eachMember(field, raw, func(key string, count float64) error {
+		n, err := strconv.Atoi(key)
+		if id, unknown := blockID(float64(n)); err == nil && unknown == nil && id != block.Air {
+			stock[id] = whole(float64(stock[id]) + max(0, count))
+		}
+		return nil
+	})
+}
+
+// eachCell is eachMember for an object whose keys are "x,y,z".
+func eachCell[T any](field string, raw json.RawMessage, visit func(block.Pos, T) error) error {
+	return eachMember(field, raw, func(key string, value T) error {
+		var xyz [3]int
+		rest := key + ","
+		for i := range xyz {
+			var part string
+			var err error
+			part, rest, _ = strings.Cut(rest, ",")
+			if xyz[i], err = strconv.Atoi(strings.TrimSpace(part)); err != nil || i == 2 && rest != "" {
+				return errors.New("a cell is written as x,y,z")
+			}
+		}
+		return visit(block.Pos{X: xyz[0], Y: xyz[1], Z: xyz[2]}, value)
+	})
+}
+
+// eachMember visits the members of a JSON object one by one, without holding them all.
+// The object may be missing, null, or an empty array.
+func eachMember[T any](field string, raw json.RawMessage, visit func(string, T) error) error {
+	if absent(raw) {
+		return nil
+	}
+	d := json.NewDecoder(bytes.NewReader(raw))
+	if open, _ := d.Token(); open != json.Delim('{') && (open != json.Delim('[') || d.More()) {
+		return fmt.Errorf("%q is not an object", field)
+	}
+	for n := 1; d.More(); n++ {
+		token, _ := d.Token() // raw is valid JSON
+		key, _ := token.(string)
+		var value T
+		err := errors.New("its value is not a number")
+		if d.Decode(&value) == nil {
+			err = visit(key, value)
+		}
+		if err != nil {
+			return fmt.Errorf("%q, at %.40q: %w", field, key, err)
+		}
+		if n%1000 == 0 {
+			platform.Yield()
+		}
+	}
+	return nil
+}

@@ -1,0 +1,179 @@
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+const (
+	// MaxImportedEdits is the most edits in a world that comes from outside. Runs of edits pack
+	// so tightly that the size of a file does not bound them.
+	MaxImportedEdits = 1 << 25
+	// maxDocument is the size in bytes of the largest settings, daily record or shelf of seeds.
+	maxDocument = 1 << 16
+)
+
+// brought is what one file from outside holds. Each part may be missing.
+type brought struct {
+	entry    *Entry
+	state    pixeled.State
+	daily    *pixeled.Daily
+	settings map[string]any
+	seeds    []recentSeed
+}
+
+// ErrNoWorld is what Read returns for a file of Pixeled's that is not a world.
+var ErrNoWorld = errors.New("this is Pixeled's settings, daily record or list of seeds, not a world")
+
+// Read opens a world's file: ours, or one from any edition of the original game.
+func Read(data []byte) (*Entry, pixeled.State, error) {
+	found, err := parse(data)
+	if err == nil && found.entry == nil {
+		err = ErrNoWorld
+	}
+	return found.entry, found.state, err
+}
+
+// parse recognises a file by its content. Its error is transfer.ErrUnknown for what is not Pixeled's.
+func parse(data []byte) (found brought, err error) {
+	if worldFormat.Matches(data) {
+		return parseOurs(data)
+	}
+	text := transfer.Text(data)
+	if _, java := javaVersion(text); java {
+		err = found.world(parseJava(text))
+	} else {
+		err = found.json(text, true)
+	}
+	if err != nil && !errors.Is(err, transfer.ErrUnknown) {
+		err = fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	}
+	return found, err
+}
+
+func parseOurs(data []byte) (found brought, err error) {
+	claimed := 0
+	err = worldFormat.Decode(data, func(_ uint16, content []byte) error {
+		entry, err := decodeEntry(&reader{data: content})
+		if claimed = entry.Edits; err != nil || claimed > MaxImportedEdits {
+			return err
+		}
+		entry, found.state, err = decodeWorld(content)
+		if !store.ValidName(blobName(entry.ID)) || len(entry.ID) != len(store.Key("")) {
+			entry.ID = store.Key(entry.ID)
+		}
+		found.entry = &entry
+		return err
+	})
+	if claimed > MaxImportedEdits {
+		err = fmt.Errorf("%w: the world has %d edits, and the limit is %d", transfer.ErrTooLarge, claimed, MaxImportedEdits)
+	}
+	if err != nil {
+		return brought{}, err
+	}
+	return found, nil
+}
+
+func (b *brought) world(o *original, err error) error {
+	if err == nil {
+		b.entry, b.state, err = o.convert()
+	}
+	return err
+}
+
+// present notes that a field exists, without keeping its value.
+type present bool
+
+func (p *present) UnmarshalJSON([]byte) error {
+	*p = true
+	return nil
+}
+
+// signs is the fields that tell the original's JSON documents apart.
+type signs struct {
+	Seed, Streak, LastDay, FOV, RenderDistance, Viewmodel present
+	Daily                                                 json.RawMessage
+
+	// A browser's whole local storage holds the documents under these keys.
+	StoredWorld    json.RawMessage `json:"pixeled-voxel-v2"`
+	StoredDaily    json.RawMessage `json:"pixeled-daily-v1"`
+	StoredSeeds    json.RawMessage `json:"pixeled-recent-v1"`
+	StoredSettings json.RawMessage `json:"pixeled-settings-v1"`
+}
+
+func (b *brought) json(text []byte, outermost bool) error {
+	if bytes.HasPrefix(text, []byte("[")) {
+		return b.shelf(text)
+	}
+	var has signs
+	if err := json.Unmarshal(text, &has); err != nil {
+		for _, word := range []string{`"edits"`, `"pixeled-voxel-v2"`, `"lastDay"`, `"renderDistance"`} {
+			if bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(word)) {
+				return explain(text, err)
+			}
+		}
+		return transfer.ErrUnknown
+	}
+	switch small := len(text) <= maxDocument; {
+	case bool(has.Seed):
+		if b.daily == nil {
+			_ = b.dailyRecord(has.Daily) // only a spare copy, so a fault in it must not cost the world
+		}
+		return b.world(parseWorldJSON(text))
+	case small && bool(has.Streak && has.LastDay):
+		return b.dailyRecord(text)
+	case small && bool(has.FOV || has.RenderDistance || has.Viewmodel):
+		return json.Unmarshal(text, &b.settings)
+	case outermost:
+		return b.storage(has)
+	default:
+		return transfer.ErrUnknown
+	}
+}
+
+// storage reads a dump of a browser's local storage. As in the original game, a fault in one of
+// the small documents costs that document alone.
+func (b *brought) storage(has signs) error {
+	result := transfer.ErrUnknown
+	for _, raw := range []json.RawMessage{has.StoredDaily, has.StoredSeeds, has.StoredSettings} {
+		if b.json(transfer.Text(raw), false) == nil {
+			result = nil
+		}
+	}
+	if absent(has.StoredWorld) {
+		return result
+	}
+	err := b.json(transfer.Text(has.StoredWorld), false)
+	if errors.Is(err, transfer.ErrUnknown) {
+		return errors.New(`"pixeled-voxel-v2" does not hold a world`)
+	}
+	return err
+}
+
+func (b *brought) dailyRecord(text []byte) error {
+	if absent(text) || len(text) > maxDocument {
+		return transfer.ErrUnknown
+	}
+	var d pixeled.Daily
+	if err := json.Unmarshal(text, &d); err != nil {
+		return explain(text, err)
+	}
+	d.Streak, d.Best, d.Total = whole(float64(d.Streak)), whole(float64(d.Best)), whole(float64(d.Total))
+	b.daily = &d
+	return nil
+}
+
+func (b *brought) shelf(text []byte) error {
+	var seeds []recentSeed
+	if len(text) > maxDocument || json.Unmarshal(text, &seeds) != nil || len(seeds) == 0 || seeds[0].At == 0 {
+		return transfer.ErrUnknown
+	}
+	b.seeds = seeds
+	return nil
+}
