@@ -1,4 +1,7 @@
 package cli
 
 // pixeledCmd is the tree of commands under "cubby pixeled".
-type pixeledCmd struct{}
+type pixeledCmd struct {
+	Info  pixeledInfoCmd  `cmd:"" help:"Describe a saved world, or a fresh one."`
+	Daily pixeledDailyCmd `cmd:"" help:"Show a day's challenge."`
+}

@@ -12,7 +12,6 @@ import (
 
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/pixeled/block"
-	"github.com/cubby/cubby/internal/pixeled/terrain"
 	"github.com/cubby/cubby/internal/platform"
 )
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/store"
@@ -65,7 +66,7 @@ func parseOurs(data []byte) (found brought, err error) {
 			return err
 		}
 		entry, found.state, err = decodeWorld(content)
-		if !store.ValidName(blobName(entry.ID)) || len(entry.ID) != len(store.Key("")) {
+		if len(entry.ID) != len(store.Key("")) || strings.Trim(entry.ID, "0123456789abcdef") != "" {
 			entry.ID = store.Key(entry.ID)
 		}
 		found.entry = &entry

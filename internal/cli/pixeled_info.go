@@ -1,0 +1,163 @@
+package cli
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/save"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/pixeled/world"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+// pixeledInfoCmd describes a saved world, or a fresh one.
+type pixeledInfoCmd struct {
+	File  string  `arg:"" optional:"" help:"A world saved by Cubby or by any edition of the original game."`
+	Seed  *string `help:"Describe a fresh world with this seed, which may be any text." placeholder:"SEED"`
+	World string  `help:"Kind of fresh world: classic (the default), small, flat or endless." placeholder:"KIND"`
+	Mode  string  `help:"Mode of the fresh world; sandbox makes it flat unless --world says otherwise." placeholder:"MODE"`
+	At    string  `help:"Lowest corner of the 128x128 square of an endless world to describe (default: 0,0)." placeholder:"X,Z"`
+	JSON  bool    `help:"Print JSON."`
+}
+
+type worldInfo struct {
+	Seed     uint32           `json:"seed"`
+	World    string           `json:"world"`
+	Name     string           `json:"name,omitempty"`
+	Size     [3]int           `json:"size"`
+	SHA256   string           `json:"blocks_sha256"`
+	Counts   map[block.ID]int `json:"counts"`
+	Edits    int              `json:"edits"`
+	Position [3]float64       `json:"position"`
+}
+
+func (c *pixeledInfoCmd) Run(env *Env) error {
+	var info worldInfo
+	w, err := c.open(&info)
+	if err != nil {
+		return err
+	}
+	region, err := c.region(w.Kind())
+	if err != nil {
+		return err
+	}
+	var blocks []byte
+	info.Counts = map[block.ID]int{}
+	for p := range region.Cells {
+		id := w.Block(p)
+		blocks = append(blocks, byte(id))
+		info.Counts[id]++
+	}
+	sum, size := sha256.Sum256(blocks), region.Size()
+	info.Seed, info.World, info.Edits = w.Seed(), w.Kind().String(), w.EditCount()
+	info.Size, info.SHA256 = [3]int{size.X, size.Y, size.Z}, hex.EncodeToString(sum[:])
+	if c.JSON {
+		return env.PrintJSON(info)
+	}
+	_, err = io.WriteString(env.Stdout, info.String())
+	return err
+}
+
+// open returns the world that the flags name, and fills in its name and the player's position.
+func (c *pixeledInfoCmd) open(info *worldInfo) (*world.World, error) {
+	switch {
+	case (c.Seed == nil) == (c.File == ""):
+		return nil, errors.New("give either a file or --seed")
+	case c.Seed != nil:
+		kind, err := c.kind()
+		w := world.New(kind, terrain.ParseSeed(*c.Seed))
+		info.Position = w.Start().Feet.Array()
+		return w, err
+	case c.World != "" || c.Mode != "":
+		return nil, errors.New("--world and --mode go with --seed: a file says what it holds")
+	}
+	data, err := readWorldFile(c.File)
+	if err != nil {
+		return nil, err
+	}
+	entry, state, err := save.Read(data)
+	if errors.Is(err, transfer.ErrUnknown) {
+		err = errors.New("not a Pixeled world")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.File, err)
+	}
+	info.Name, info.Position = entry.Name, state.Player.Feet.Array()
+	return world.Restore(state.World), nil
+}
+
+func readWorldFile(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, transfer.MaxSaveSize+1))
+	if len(data) > transfer.MaxSaveSize {
+		err = fmt.Errorf("%s: %w: a save is at most %d MB", path, transfer.ErrTooLarge, transfer.MaxSaveSize>>20)
+	}
+	return data, err
+}
+
+func (c *pixeledInfoCmd) kind() (terrain.Kind, error) {
+	mode := pixeled.Survival
+	if c.Mode != "" {
+		if err := mode.UnmarshalText([]byte(c.Mode)); err != nil {
+			return 0, err
+		}
+	}
+	if c.World == "" {
+		return mode.DefaultKind(), nil
+	}
+	return terrain.ParseKind(c.World)
+}
+
+func (c *pixeledInfoCmd) region(kind terrain.Kind) (world.Region, error) {
+	lo, hi := kind.Bounds()
+	if kind != terrain.Endless {
+		if c.At != "" && c.At != "0,0" {
+			return world.Region{}, fmt.Errorf("--at is for endless worlds, and this one is %v", kind)
+		}
+		return world.Region{Min: lo, Max: hi}, nil
+	}
+	var corner block.Pos
+	var errX, errZ error
+	if c.At != "" {
+		x, z, _ := strings.Cut(c.At, ",")
+		corner.X, errX = strconv.Atoi(strings.TrimSpace(x))
+		corner.Z, errZ = strconv.Atoi(strings.TrimSpace(z))
+	}
+	last := corner.Add(block.Pos{X: 127, Y: terrain.Height - 1, Z: 127})
+	if errX != nil || errZ != nil || !kind.Contains(corner) || !kind.Contains(last) {
+		return world.Region{}, fmt.Errorf("--at %q: give X,Z as whole numbers from %d to %d", c.At, lo.X, hi.X-128)
+	}
+	return world.Span(corner, last), nil
+}
+
+func (info worldInfo) String() string {
+	var b strings.Builder
+	row := func(label string, value any) { fmt.Fprintf(&b, "%-16s%v\n", label, value) }
+	if info.Name != "" {
+		row("Name", info.Name)
+	}
+	row("Seed", info.Seed)
+	row("World", fmt.Sprintf("%s, %dx%dx%d", info.World, info.Size[0], info.Size[1], info.Size[2]))
+	row("Edits", info.Edits)
+	row("Position", fmt.Sprintf("%.2f, %.2f, %.2f", info.Position[0], info.Position[1], info.Position[2]))
+	row("SHA-256", info.SHA256)
+	b.WriteByte('\n')
+	for id := range block.ID(block.Count) {
+		if n := info.Counts[id]; n > 0 {
+			row(id.String(), n)
+		}
+	}
+	return b.String()
+}
