@@ -75,6 +75,16 @@ func New(o Options) (*App, error) {
 	c.Paste = func(insert func(string)) {
 		Await(c, platform.Paste(), func(text string, _ error) { insert(text) })
 	}
+	if platform.InBrowser {
+		c.AskText = func(f *ui.Field, replace func(string)) {
+			question := platform.Question{Label: f.ID, Text: f.Text, Placeholder: f.Placeholder, Limit: f.Limit, Secret: f.Secret}
+			Await(c, platform.AskText(question), func(text string, err error) {
+				if err == nil {
+					replace(text)
+				}
+			})
+		}
+	}
 	a.loadSettings()
 	c.Push(&home{games: o.Games})
 	if o.Start != nil {

@@ -11,12 +11,7 @@ import (
 
 var (
 	night = color.RGBA{0x20, 0x1a, 0x28, 0xff}
-	// Each face is four tiles, lighter and darker in turn.
-	faces = [3][2]color.RGBA{
-		{{0x98, 0xda, 0x70, 0xff}, {0x7c, 0xc2, 0x5a, 0xff}}, // top
-		{{0xff, 0xc6, 0x62, 0xff}, {0xf7, 0xad, 0x42, 0xff}}, // right
-		{{0xf0, 0x82, 0x48, 0xff}, {0xdc, 0x68, 0x33, 0xff}}, // left
-	}
+	faces = [...]color.RGBA{{0x86, 0xcc, 0x62, 0xff}, {0xff, 0xb8, 0x4d, 0xff}, {0xe8, 0x74, 0x3b, 0xff}} // top, right, left
 )
 
 // Tile returns the icon on a rounded square with clear corners.
@@ -43,23 +38,20 @@ func Full(size int) *image.RGBA {
 // A point is measured from the icon's centre, in units of its width, with y downwards.
 type point struct{ x, y float64 }
 
+func (p point) add(q point) point { return point{p.x + q.x, p.y + q.y} }
+
 func polar(radius, degrees float64) point {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	return point{radius * cos, radius * sin}
 }
 
 func drawBlock(img *image.RGBA, radius float64) {
-	const gap = 0.022 // around each tile, as a share of a face's side
-	for face, shades := range faces {
-		angle := 210 + 120*float64(face)
-		a, b := polar(radius, angle), polar(radius, angle+120)
-		at := func(u, v float64) point { return point{u*a.x + v*b.x, u*a.y + v*b.y} }
-		for i := range 2 {
-			for j := range 2 {
-				u, v, side := float64(i)/2+gap, float64(j)/2+gap, 0.5-2*gap
-				fill(img, shades[(i+j)%2], []point{at(u, v), at(u+side, v), at(u+side, v+side), at(u, v+side)})
-			}
-		}
+	const gap = 0.06 // between each face and the centre, as a share of the radius
+	for i, face := range faces {
+		angle := 210 + 120*float64(i)
+		hub := polar(gap*radius, angle+60)
+		corner := func(turn float64) point { return hub.add(polar((1-gap)*radius, angle+turn)) }
+		fill(img, face, []point{hub, corner(0), corner(60), corner(120)})
 	}
 }
 
@@ -69,8 +61,7 @@ func roundedSquare(half, corner float64) []point {
 		start := 90 * float64(quarter)
 		centre := polar((half-corner)*math.Sqrt2, start+45)
 		for step := range 31 {
-			p := polar(corner, start+3*float64(step))
-			outline = append(outline, point{centre.x + p.x, centre.y + p.y})
+			outline = append(outline, centre.add(polar(corner, start+3*float64(step))))
 		}
 	}
 	return outline

@@ -53,7 +53,7 @@ func TouchScreen() bool { return false }
 
 // AskText shows the page's own text box, which brings up a phone's keyboard with its suggestions and paste.
 // The result is ErrCancelled if the player backs out, and errors.ErrUnsupported on desktop.
-func AskText(label, text string, maxLength int) *Task[string] {
+func AskText(Question) *Task[string] {
 	return Go(func() (string, error) { return "", errors.ErrUnsupported })
 }
 

@@ -73,8 +73,8 @@ func SafeArea() Insets {
 func TouchScreen() bool { return call("touchScreen").Truthy() }
 
 // AskText opens the page's dialog.
-func AskText(label, text string, maxLength int) *Task[string] {
-	return askForText("askText", label, text, maxLength)
+func AskText(q Question) *Task[string] {
+	return askForText("askText", q.Label, q.Text, q.Placeholder, q.Limit, q.Secret)
 }
 
 // Share falls back to the command where the page has no address that others could open.

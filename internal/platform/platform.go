@@ -24,6 +24,13 @@ type File struct {
 // in device-independent units.
 type Insets struct{ Top, Right, Bottom, Left float64 }
 
+// A Question is a text box to show.
+type Question struct {
+	Label, Text, Placeholder string
+	Limit                    int  // in characters, if above zero
+	Secret                   bool // show dots
+}
+
 // Today returns the player's local date as YYYY-MM-DD.
 func Today() string { return Now().Format(time.DateOnly) }
 

@@ -1,9 +1,10 @@
 package store
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
+	"math/rand/v2"
 	"strings"
 )
 
@@ -34,11 +35,7 @@ func ValidName(name string) bool {
 }
 
 // NewID returns 16 random hexadecimal digits, for naming a new game or world.
-func NewID() string {
-	var id [8]byte
-	rand.Read(id[:])
-	return hex.EncodeToString(id[:])
-}
+func NewID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 
 // Key returns 16 hexadecimal digits that stand for text in a name, so that what a player typed never
 // becomes a path. The same text gives the same key in every release.

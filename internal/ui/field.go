@@ -43,6 +43,13 @@ func (u *UI) Field(r Rect, f *Field) (submitted bool) {
 	if focused && device == input.Gamepad && it.Clicked {
 		f.keys = keypad{open: true}
 	}
+	if device == input.Touchscreen && it.Clicked && u.AskText != nil {
+		f.editing = false
+		u.AskText(f, func(text string) {
+			f.Text, f.tail = "", 0
+			f.insert(text)
+		})
+	}
 	typing := focused && device != input.Gamepad && (f.editing || device != input.Touchscreen)
 
 	t := Text{Font: f.Font, Size: Clamp(r.H*0.42, 12, 24), Color: cmp.Or(f.Ink, u.Style.Ink)}

@@ -50,6 +50,8 @@ type UI struct {
 	ReducedMotion bool
 	// Paste asks for the clipboard's text, to be given to the function later, on the frame loop.
 	Paste func(func(string))
+	// AskText, if set, edits a tapped field in the host's own box, which a phone's keyboard cannot cover.
+	AskText func(f *Field, replace func(string))
 
 	memory     *Memory
 	widgets    []Widget

@@ -70,6 +70,17 @@
     }, { capture: true, passive: false });
   }
 
+  // Ebitengine starts taking text only at the next release of a key or button, because iOS demands that,
+  // and the first letter typed would be lost. It notes the wish in this variable. Phones use our own box.
+  let caretY;
+  Object.defineProperty(window, "_ebitengine_textinput_y", {
+    get: () => caretY,
+    set(value) {
+      caretY = value;
+      if (value !== undefined) queueMicrotask(() => document.body.dispatchEvent(new Event("mouseup")));
+    },
+  });
+
   // Ebitengine adds a viewport of its own, which would keep the game out from under a notch.
   const viewport = document.querySelector("meta[name=viewport]");
   new MutationObserver(() => {

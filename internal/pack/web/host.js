@@ -56,11 +56,10 @@ window.cubbyHost = (() => {
   addEventListener("resize", measureInsets);
 
   const dialog = document.getElementById("ask");
-  function askText(label, text, maxLength) {
+  function askText(label, value, placeholder, limit, secret) {
     const input = dialog.querySelector("input");
     dialog.querySelector("span").textContent = label;
-    input.value = text;
-    input.maxLength = maxLength > 0 ? maxLength : 1000;
+    Object.assign(input, { value, placeholder, maxLength: limit > 0 ? limit : 1000, type: secret ? "password" : "text" });
     dialog.returnValue = "";
     if (!dialog.open) dialog.showModal();
     input.select();

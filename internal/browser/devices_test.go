@@ -1,0 +1,133 @@
+//go:build !js
+
+package browser
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/input"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+// devices are a tab's mouse, keyboard and touchscreen, as the browser's own input events.
+type devices struct {
+	tab     *tab
+	touch   bool
+	mouse   ui.Point // in CSS pixels
+	buttons int
+	fingers map[int]ui.Point
+}
+
+func (d *devices) Probe() app.Probe { return d.tab.probe() }
+
+func (d *devices) Frames(n int) {
+	d.tab.tb.Helper()
+	d.tab.run(fmt.Sprintf("for (let i = 0; i < %d; i++) await new Promise(%s.requestAnimationFrame)", n, d.tab.window))
+	if d.tab.checkConsole(); d.tab.tb.Failed() {
+		d.tab.tb.FailNow()
+	}
+}
+
+func (d *devices) Resize(width, height int) {
+	d.tab.call("Emulation.setDeviceMetricsOverride", args{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": d.touch}, nil)
+}
+
+func (d *devices) pixels(p ui.Point) ui.Point { return p.Mul(d.Probe().Scale) }
+
+var mouseButtons = map[input.Control]struct {
+	name string
+	bit  int
+}{input.MouseLeft: {"left", 1}, input.MouseRight: {"right", 2}, input.MouseMiddle: {"middle", 4}}
+
+func (d *devices) mouseEvent(kind string, more args) {
+	event := args{"type": kind, "x": d.mouse.X, "y": d.mouse.Y, "buttons": d.buttons}
+	maps.Copy(event, more)
+	d.tab.call("Input.dispatchMouseEvent", event, nil)
+}
+
+func (d *devices) MoveTo(p ui.Point) {
+	d.mouse = d.pixels(p)
+	d.mouseEvent("mouseMoved", nil)
+}
+
+func (d *devices) Wheel(notches int) {
+	d.mouseEvent("mouseWheel", args{"deltaX": 0, "deltaY": -100 * notches})
+}
+
+func (d *devices) Set(c input.Control, down bool) {
+	if button, ok := mouseButtons[c]; ok {
+		kind := "mouseReleased"
+		if d.buttons &^= button.bit; down {
+			kind, d.buttons = "mousePressed", d.buttons|button.bit
+		}
+		d.mouseEvent(kind, args{"button": button.name, "clickCount": 1})
+		return
+	}
+	code, key, kind := c.String(), c.String(), "keyUp"
+	if len(code) == 1 {
+		code, key = "Key"+code, strings.ToLower(key)
+	}
+	if down {
+		kind = "keyDown"
+	}
+	d.tab.call("Input.dispatchKeyEvent", args{"type": kind, "code": code, "key": key}, nil)
+}
+
+func (d *devices) Write(text string) {
+	for _, char := range text {
+		d.tab.call("Input.dispatchKeyEvent", args{"type": "keyDown", "key": string(char), "text": string(char)}, nil)
+		d.tab.call("Input.dispatchKeyEvent", args{"type": "keyUp", "key": string(char)}, nil)
+		d.Frames(1)
+	}
+}
+
+func (d *devices) touchEvent(kind string, fingers map[int]ui.Point) {
+	points := []args{}
+	for id, p := range fingers {
+		points = append(points, args{"id": id, "x": p.X, "y": p.Y})
+	}
+	d.tab.call("Input.dispatchTouchEvent", args{"type": kind, "touchPoints": points}, nil)
+}
+
+// finger puts a finger down at p, or moves it there.
+func (d *devices) finger(id int, p ui.Point) {
+	kind := "touchStart"
+	if _, down := d.fingers[id]; down {
+		kind = "touchMove"
+	} else if d.fingers == nil {
+		d.fingers = map[int]ui.Point{}
+	}
+	d.fingers[id] = d.pixels(p)
+	d.touchEvent(kind, d.fingers)
+	d.Frames(2)
+}
+
+func (d *devices) endTouches(kind string) {
+	d.fingers = nil
+	d.touchEvent(kind, nil)
+	d.Frames(3)
+}
+
+func (d *devices) liftFingers()   { d.endTouches("touchEnd") }
+func (d *devices) cancelTouches() { d.endTouches("touchCancel") }
+
+// tapAt lifts the finger at once, often within one frame.
+func (d *devices) tapAt(p ui.Point) {
+	d.touchEvent("touchStart", map[int]ui.Point{0: d.pixels(p)})
+	d.liftFingers()
+}
+
+// choose taps or clicks each of the widgets in turn, whichever the device does.
+func (t *tab) choose(ids ...string) {
+	t.tb.Helper()
+	for _, id := range ids {
+		if t.devices.touch {
+			t.devices.tapAt(t.Find(id))
+		} else {
+			t.Click(id)
+		}
+	}
+}
