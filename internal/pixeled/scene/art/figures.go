@@ -73,9 +73,9 @@ func Face() Tile {
 	return head("", "", ".dd..dd.", "ssssssss", "swessews", "scsssscs", "sssmmsss", "dssssssd")
 }
 
-// Cheek is the side of the player's head, looking right.
+// Cheek is the side of the head, looking left.
 func Cheek() Tile {
-	return head("", "", "", ".....dss", "...d.sss", "...dssss", "..dsssss", ".ddddddd")
+	return head("", "", "", ".....dss", "...d.sss", "...dssss", "..dsssss", ".ddddddd").Mirrored()
 }
 
 // Jumper is the player's knitted top.

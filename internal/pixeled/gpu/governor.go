@@ -1,0 +1,87 @@
+package gpu
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+)
+
+// A governor picks the resolution that holds a frame rate.
+//
+// With vsync a frame never looks early, so spare time cannot be seen. The governor tries a step up now and
+// then instead, and waits twice as long before the next try whenever one fails.
+type governor struct {
+	scale float64 // the share of the full width and height
+
+	last      time.Time
+	intervals [5]float64 // in seconds; their median ignores a lone hitch
+	count     int
+	calm      float64 // seconds since the scale last changed
+	patience  float64 // how long to be calm before a step up
+	trying    bool    // the last change was a step up
+
+	// Where the latest run of steps down began. If it ends no faster, something else limits the frame
+	// rate, such as a 30 Hz battery saver, and that rate becomes the target.
+	slideScale, slideInterval float64
+	ceiling                   float64
+}
+
+const (
+	startPixels  = 1600 * 900
+	fewestPixels = 320 * 180
+	stepUp       = 1.12
+	minPatience  = 1.0
+	maxPatience  = 32.0
+)
+
+// next records that a frame begins now, and returns the share of its size to draw it at.
+func (g *governor) next(now time.Time, targetFPS float64, size image.Point) float64 {
+	pixels := float64(size.X * size.Y)
+	switch {
+	case targetFPS <= 0:
+		*g = governor{scale: 1}
+		return 1
+	case g.last.IsZero():
+		*g = governor{scale: min(1, math.Sqrt(startPixels/pixels)), last: now, patience: minPatience}
+		return g.scale
+	}
+	interval := now.Sub(g.last).Seconds()
+	g.last = now
+	g.intervals[g.count] = interval
+	g.calm += min(interval, 0.1)
+	if g.count++; g.count == len(g.intervals) {
+		g.count = 0
+		slices.Sort(g.intervals[:])
+		g.steer(g.intervals[len(g.intervals)/2], max(1/targetFPS, g.ceiling), min(1, math.Sqrt(fewestPixels/pixels)))
+	}
+	return g.scale
+}
+
+func (g *governor) steer(interval, target, lowest float64) {
+	if interval < 0.8*g.ceiling {
+		g.ceiling = 0
+	}
+	if interval <= 1.12*target {
+		g.slideScale = 0
+		if g.trying && g.calm > minPatience {
+			g.trying, g.patience = false, minPatience
+		}
+		if g.scale < 1 && (g.calm > g.patience || interval < 0.7*target) {
+			g.scale, g.calm, g.trying = min(1, g.scale*stepUp), 0, true
+		}
+		return
+	}
+	if g.slideScale == 0 {
+		g.slideScale, g.slideInterval = g.scale, interval
+	}
+	switch {
+	case g.trying:
+		g.scale, g.patience = g.scale/stepUp, min(2*g.patience, maxPatience)
+	case g.scale <= lowest && g.slideScale > 1.5*lowest && math.Abs(interval/g.slideInterval-1) < 0.05:
+		g.scale, g.ceiling, g.slideScale = g.slideScale, interval, 0
+	default:
+		g.scale *= max(math.Sqrt(target/interval), 0.6)
+	}
+	g.scale, g.calm, g.trying = max(g.scale, lowest), 0, false
+}

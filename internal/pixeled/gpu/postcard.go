@@ -1,0 +1,27 @@
+package gpu
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/pixeled/scene"
+)
+
+// A Postcard is a small living picture of Pixeled that needs no game. The zero value is ready to use.
+type Postcard struct{ renderer *Renderer }
+
+// Draw covers dst with the picture as it is after the given number of seconds.
+func (p *Postcard) Draw(dst *ebiten.Image, seconds float64, reducedMotion bool) {
+	if p.renderer == nil {
+		p.renderer = New(scene.PostcardWorld())
+	}
+	f := scene.PostcardFrame(seconds, reducedMotion)
+	p.renderer.Draw(dst, &f)
+}
+
+// Close frees the picture's memory until it is drawn again.
+func (p *Postcard) Close() {
+	if p.renderer != nil {
+		p.renderer.Close()
+		p.renderer = nil
+	}
+}

@@ -1,0 +1,209 @@
+// Package gpu draws Pixeled's world with Kage shaders. There are no meshes and no depth buffer: each pixel
+// follows a ray through the textures that package scene packs.
+//
+// Everything here must be called from the game's Update or Draw.
+package gpu
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/pixeled/scene"
+	"github.com/cubby/cubby/internal/pixeled/world"
+)
+
+// How long a frame may spend on loading and packing chunks.
+const (
+	steadyLoading = 3 * time.Millisecond  // when only the far edge of the view is missing
+	eagerLoading  = 16 * time.Millisecond // when the fog has closed in
+	allLoading    = time.Hour
+)
+
+// Renderer draws one world. It streams in the chunks around the camera itself, a little in each frame,
+// and keeps the fog in front of those that are missing.
+type Renderer struct {
+	// Effects takes the particles and lightning that the game's events call for.
+	Effects scene.Effects
+
+	textures textures
+	uniforms uniforms
+	governor governor
+	view     *ebiten.Image // for frames that need a finishing pass
+	vertices []ebiten.Vertex
+
+	complete bool
+	reach    float64 // how far the fog has drawn back
+	daylight float64 // scene.Exposure, eased
+}
+
+// New returns a renderer for w. It takes no GPU memory until it draws.
+func New(w *world.World) *Renderer {
+	return &Renderer{textures: textures{world: w}, uniforms: uniforms{}}
+}
+
+// Close frees the renderer's GPU memory. It may still be used, and then starts again.
+func (r *Renderer) Close() {
+	r.textures.release()
+	if r.view != nil {
+		r.view.Deallocate()
+	}
+	r.view, r.reach, r.complete = nil, 0, false
+}
+
+// Complete reports whether the last frame showed everything within the view distance.
+func (r *Renderer) Complete() bool { return r.complete && r.reach >= float64(r.textures.distance) }
+
+// Resolution returns the share of the destination's width and height at which the last frame was drawn.
+func (r *Renderer) Resolution() float64 { return r.governor.scale }
+
+// Draw covers all of dst, which may be a sub-image, with a frame. It is fastest as the first drawing of the
+// game's frame, since it may upload to textures.
+func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
+	if dst.Bounds().Empty() {
+		return
+	}
+	allowed := steadyLoading
+	if r.reach < 0.7*float64(r.textures.distance) || r.reach == 0 {
+		allowed = eagerLoading
+	}
+	r.load(f, allowed)
+	dt := r.Effects.Advance(r.textures.world, f)
+	r.liftFog(f, dt)
+	r.paint(dst, f, r.governor.next(time.Now(), f.Options.TargetFPS, dst.Bounds().Size()))
+}
+
+// Settle loads everything in the frame's view now, however long that takes, and lifts the fog.
+func (r *Renderer) Settle(f *scene.Frame) {
+	r.load(f, allLoading)
+	r.reach = float64(r.textures.distance)
+	r.daylight = scene.Exposure(r.textures.world, f.Camera.Pos)
+}
+
+func (r *Renderer) load(f *scene.Frame, allowed time.Duration) {
+	r.textures.aim(f.Camera.Pos, f.Options.Distance())
+	r.complete = r.textures.load(f.Camera.Pos, allowed)
+}
+
+func (r *Renderer) liftFog(f *scene.Frame, dt float64) {
+	// The fog moves even if the frame's time stands still, as behind a menu.
+	dt = max(dt, 1.0/60)
+	exposure := scene.Exposure(r.textures.world, f.Camera.Pos)
+	if r.reach == 0 {
+		r.daylight = exposure
+	}
+	r.daylight += (exposure - r.daylight) * min(1, 3*dt)
+
+	// A missing chunk in the last few blocks is too faint to be worth moving the fog for.
+	const faint, blocksPerSecond = 10, 600
+	distance := float64(r.textures.distance)
+	target := min(distance, r.textures.window.Clearance(f.Camera.Pos)+faint)
+	r.reach = min(target, r.reach+blocksPerSecond*dt)
+}
+
+// paint draws the frame at a share of dst's resolution.
+func (r *Renderer) paint(dst *ebiten.Image, f *scene.Frame, scale float64) {
+	full := dst.Bounds().Size()
+	submerged := scene.UnderWater(r.textures.world, f.Camera.Pos)
+	waver := max(indicator(submerged), 0.35*r.Effects.Heat()) * indicator(!f.Options.ReducedMotion)
+	smooth := f.Options.Quality == scene.High && scale == 1
+	size := image.Pt(max(1, int(math.Round(float64(full.X)*scale))), max(1, int(math.Round(float64(full.Y)*scale))))
+	sky := scene.SkyOf(f, r.Effects.Flash(f))
+	r.describe(f, &sky, size, submerged)
+
+	target := dst
+	if size != full || smooth || waver > 0.05 {
+		target = r.viewImage(size)
+		defer target.Recycle()
+	}
+	if lens := f.Camera.Lens(size.X, size.Y); !submerged && lens.Horizon() > -1 {
+		above := image.Pt(size.X, int(min(lens.Horizon()+2, float64(size.Y))))
+		r.cover(target, above, variant{pass: skyPass, quality: min(f.Options.Quality, scene.Medium), starry: sky.Night > 0}, ebiten.BlendCopy)
+	}
+	r.cover(target, size, variant{pass: worldPass, quality: f.Options.Quality}, ebiten.BlendSourceOver)
+	r.Effects.Build(r.textures.window, f, &sky, size.X, size.Y)
+	r.drawMesh(target, &r.Effects.Behind, variant{pass: spritePass, quality: min(f.Options.Quality, scene.Medium), hidden: true})
+	r.drawMesh(target, &r.Effects.Front, variant{pass: spritePass})
+	if target != dst {
+		r.uniforms.set("Waver", math.Mod(f.Time*0.4, 1), math.Mod(f.Time*0.31, 1), waver*float64(size.Y)/300)
+		r.finish(dst, target, smooth)
+	}
+}
+
+// describe sets the uniforms for a picture of the given size.
+func (r *Renderer) describe(f *scene.Frame, sky *scene.Sky, size image.Point, submerged bool) {
+	u, lens := r.uniforms, f.Camera.Lens(size.X, size.Y)
+	u.setView(&lens, r.textures.window)
+	u.setSky(sky, f.Clock)
+	u.setMotion(f)
+	start := scene.FogStart(r.reach, f.Storm())
+	u.set("Fog", start, 1/(r.reach-start), r.reach, r.daylight)
+	u.set("Submerged", indicator(submerged))
+	u.set("Sea", scene.SeaSurface, f.Options.Liveliness(), indicator(scene.Islanded(r.textures.world.Kind())))
+	// Plants are drawn for as long as they are a few pixels tall.
+	u.set("PlantsEnd", min(lens.Focal/6, 32+20*float64(f.Options.Quality)))
+}
+
+// viewImage returns a picture to draw on, which the caller must recycle.
+func (r *Renderer) viewImage(size image.Point) *ebiten.Image {
+	area := image.Rectangle{Max: size}
+	if r.view != nil && !area.In(r.view.Bounds()) {
+		r.view.Deallocate()
+		r.view = nil
+	}
+	if r.view == nil {
+		r.view = newImage(size)
+	}
+	return r.view.RecyclableSubImage(area)
+}
+
+var quadIndices = []uint32{0, 1, 2, 1, 3, 2}
+
+// quad sets the vertices to a rectangle at the top left of dst, which shows the source up to src.
+func (r *Renderer) quad(dst *ebiten.Image, size, src image.Point) {
+	r.vertices = r.vertices[:0]
+	at := dst.Bounds().Min
+	for i := range 4 {
+		x, y := i%2, i/2
+		r.vertices = append(r.vertices, ebiten.Vertex{
+			DstX: float32(at.X + x*size.X), DstY: float32(at.Y + y*size.Y), SrcX: float32(x * src.X), SrcY: float32(y * src.Y),
+		})
+	}
+}
+
+// cover runs a pass over the top left of dst.
+func (r *Renderer) cover(dst *ebiten.Image, size image.Point, v variant, blend ebiten.Blend) {
+	r.quad(dst, size, size)
+	r.run(dst, quadIndices, v, blend)
+}
+
+func (r *Renderer) run(dst *ebiten.Image, indices []uint32, v variant, blend ebiten.Blend) {
+	dst.DrawTrianglesShader32(r.vertices, indices, v.shader(), &ebiten.DrawTrianglesShaderOptions{
+		Blend: blend, Uniforms: r.uniforms, Images: [4]*ebiten.Image{r.textures.cells, r.textures.light, atlas()},
+	})
+}
+
+func (r *Renderer) drawMesh(dst *ebiten.Image, m *scene.Mesh, v variant) {
+	if len(m.Indices) == 0 {
+		return
+	}
+	r.vertices = r.vertices[:0]
+	at := dst.Bounds().Min
+	for _, p := range m.Vertices {
+		r.vertices = append(r.vertices, ebiten.Vertex{
+			DstX: p.X + float32(at.X), DstY: p.Y + float32(at.Y), SrcX: p.U, SrcY: p.V,
+			ColorR: p.R, ColorG: p.G, ColorB: p.B, ColorA: p.A,
+			Custom0: p.Nearness, Custom1: p.Sink, Custom2: p.Soft, Custom3: p.Add,
+		})
+	}
+	r.run(dst, m.Indices, v, ebiten.BlendSourceOver)
+}
+
+func (r *Renderer) finish(dst, view *ebiten.Image, smooth bool) {
+	r.quad(dst, dst.Bounds().Size(), view.Bounds().Size())
+	dst.DrawTrianglesShader32(r.vertices, quadIndices, variant{pass: finishPass, smooth: smooth}.shader(), &ebiten.DrawTrianglesShaderOptions{
+		Blend: ebiten.BlendCopy, Uniforms: r.uniforms, Images: [4]*ebiten.Image{view},
+	})
+}

@@ -1,0 +1,113 @@
+package gpu
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/scene"
+	"github.com/cubby/cubby/internal/pixeled/scene/art"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+)
+
+//go:embed kage/*.kage
+var kage embed.FS
+
+// A pass is one kind of drawing.
+type pass uint8
+
+const (
+	skyPass pass = iota
+	worldPass
+	spritePass
+	finishPass
+	hitsPass
+)
+
+// passFiles lists the source of each pass. Kage has no imports, so the files are joined.
+var passFiles = [...][]string{
+	skyPass:    {"view", "air", "sky"},
+	worldPass:  {"view", "air", "march", "light", "water", "world"},
+	spritePass: {"view", "march", "sprite"},
+	finishPass: {"view", "finish"},
+	hitsPass:   {"view", "march", "hits"},
+}
+
+// A variant is a pass with its constants. What a constant turns off is not compiled at all, which matters
+// most to software drivers: they run both sides of every branch.
+type variant struct {
+	pass    pass
+	quality scene.Quality
+
+	starry   bool // sky: with the moon and stars
+	hidden   bool // sprites: the world may hide them
+	smooth   bool // finish: smooth the edges instead of scaling
+	counting bool // hits: count the work instead
+}
+
+// cloudSize is the width of one square of the clouds' noise, in blocks.
+const cloudSize = 48
+
+func (v variant) source() []byte {
+	classes := scene.ModelClasses()
+	firstOpaque := classes.Solid
+	if v.quality == scene.Low {
+		firstOpaque = classes.Leaves
+	}
+	var src bytes.Buffer
+	src.WriteString("//kage:unit pixels\n\npackage main\n\n")
+	for _, c := range []struct {
+		name  string
+		value any
+	}{
+		{"Quality", int(v.quality)}, {"Low", int(scene.Low)}, {"High", int(scene.High)},
+		{"Starry", v.starry}, {"Hidden", v.hidden}, {"Smooth", v.smooth}, {"Counting", v.counting},
+		{"Shapes", true}, {"Waters", true},
+		{"MaxSteps", 192}, {"MaxSurfaces", 40}, {"MaxBoxes", block.MaxParts}, {"Legs", scene.MaxLegs},
+	} {
+		fmt.Fprintf(&src, "const %s = %v\n", c.name, c.value)
+	}
+	for _, c := range []struct {
+		name  string
+		value int
+	}{
+		{"FullWater", int(scene.FullWater)}, {"Air", int(scene.Air)}, {"FirstPlant", int(scene.FirstPlant)},
+		{"FirstGlass", int(classes.Glass)}, {"FirstShape", int(classes.Shape)}, {"FirstLeaves", int(classes.Leaves)},
+		{"FirstSolid", int(classes.Solid)}, {"FirstOpaque", int(firstOpaque)}, {"Lava", int(classes.Lava)},
+		{"Tinted", int(art.Tinted)}, {"Plain", int(art.Plain)},
+		{"TableTop", scene.TableTop}, {"NoiseLeft", scene.NoiseLeft}, {"NoiseSize", scene.NoiseSize},
+		{"MoonLeft", scene.MoonLeft}, {"BoxUnits", scene.BoxUnits}, {"WorldHeight", terrain.Height},
+		{"WaterReach", scene.WaterReach}, {"ShadowReach", scene.ShadowReach},
+		{"ShadowsEnd", 56 * int(v.quality)}, {"MirrorReach", 64}, {"CloudSize", cloudSize},
+	} {
+		fmt.Fprintf(&src, "const %s = %d.0\n", c.name, c.value)
+	}
+	for _, name := range passFiles[v.pass] {
+		text, err := kage.ReadFile("kage/" + name + ".kage")
+		if err != nil {
+			panic(err)
+		}
+		src.Write(text)
+	}
+	return src.Bytes()
+}
+
+// shaders holds the variants compiled so far. Like all drawing, it belongs to the game's goroutine.
+var shaders = map[variant]*ebiten.Shader{}
+
+// shader returns the variant compiled. The source is part of the program and a test compiles every
+// variant, so an error is a bug.
+func (v variant) shader() *ebiten.Shader {
+	s := shaders[v]
+	if s == nil {
+		var err error
+		if s, err = ebiten.NewShader(v.source()); err != nil {
+			panic(fmt.Sprintf("gpu: compiling %+v: %v", v, err))
+		}
+		shaders[v] = s
+	}
+	return s
+}

@@ -1,0 +1,93 @@
+package gpu
+
+import (
+	"math"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/scene"
+)
+
+// uniforms holds the shaders' variables, which the Kage files describe. Each is a slice that is written in
+// place, so that a frame allocates nothing.
+type uniforms map[string]any
+
+func (u uniforms) set(name string, values ...float64) {
+	slot, ok := u[name].([]float32)
+	if !ok {
+		slot = make([]float32, len(values))
+		u[name] = slot
+	}
+	for i, v := range values {
+		slot[i] = float32(v)
+	}
+}
+
+func (u uniforms) setVec(name string, v block.Vec) { u.set(name, v.X, v.Y, v.Z) }
+
+func (u uniforms) setColor(name string, c scene.Color) { u.set(name, c.R, c.G, c.B) }
+
+// patternPeriod is a distance after which every pattern that is pinned to the world repeats.
+const patternPeriod = 1024
+
+// setView describes the camera and the window.
+func (u uniforms) setView(lens *scene.Lens, win *scene.Window) {
+	origin, bounds, layout := win.Origin(), win.Bounds(), win.Layout
+	u.setVec("Eye", lens.Eye.Sub(origin.Vec()))
+	u.setVec("Corner", lens.Ray(0, 0))
+	u.setVec("Across", lens.Right.Mul(1/lens.Focal))
+	u.setVec("Down", lens.Up.Mul(-1/lens.Focal))
+	u.set("Anchor", float64(origin.X%patternPeriod), float64(origin.Z%patternPeriod))
+	u.set("Layout", float64(layout.Blocks()), float64(layout.Across), float64(layout.Down), 1/float64(layout.Blocks()))
+	u.set("Fold", 1/float64(layout.Across))
+	u.setVec("BoundsLo", bounds.Min.Sub(origin.Vec()))
+	u.setVec("BoundsHi", bounds.Max.Sub(origin.Vec()))
+	u.set("Detail", lens.Detail())
+}
+
+// setSky describes the air and the lights.
+func (u uniforms) setSky(s *scene.Sky, clock float64) {
+	u.setVec("Sun", s.Sun)
+	u.setColor("Zenith", s.Zenith)
+	u.setColor("Horizon", s.Horizon)
+	u.setColor("Glow", s.Glow)
+	u.setColor("SunDisc", s.SunDisc)
+	u.setColor("CloudLit", s.CloudLit)
+	u.setColor("CloudShade", s.CloudShade)
+	u.set("Cover", s.Cover)
+	u.set("Night", s.Night)
+	u.set("Wet", s.Wet)
+	u.setVec("KeyDir", s.KeyDir)
+	u.setColor("KeyLight", s.KeyLight)
+	u.setColor("SkyLight", s.SkyLight)
+	u.setColor("GroundLight", s.GroundLight)
+	u.setColor("TorchLight", s.TorchLight)
+	u.setColor("LavaLight", s.LavaLight)
+	u.set("LampFade", s.LampFade())
+	u.setColor("Gloom", s.Gloom)
+	u.setColor("Depths", scene.Depths)
+
+	// The rows are the way that the sun is going, the way across that, and the sun itself.
+	sin, cos := math.Sincos(2 * math.Pi * (clock - 0.25))
+	tilt, rest := s.Sun.Z, math.Sqrt(1-s.Sun.Z*s.Sun.Z)
+	u.set("Heavens", -sin, -cos*tilt, s.Sun.X, cos, -sin*tilt, s.Sun.Y, 0, rest, s.Sun.Z)
+}
+
+// setMotion describes what moves by itself. Phases are wrapped here, where they still have all their digits.
+func (u uniforms) setMotion(f *scene.Frame) {
+	lively := f.Options.Liveliness()
+	t, gale := f.Time*lively, 1+f.Storm().Intensity
+	phase := func(perSecond float64) float64 { return math.Mod(t*perSecond, 1) }
+	drift := func(from, perSecond float64) float64 { return math.Mod(from+t*perSecond, scene.NoiseSize) }
+	u.set("Wind", phase(0.43), phase(0.31), 0.07*lively*gale)
+	u.set("Flow", phase(0.23), phase(0.17), drift(0, 0.35), drift(0, 0.22))
+	u.set("Drift", drift(f.Camera.Pos.X/cloudSize, 0.022), drift(f.Camera.Pos.Z/cloudSize, 0.008))
+	u.set("Twinkle", phase(0.4))
+	u.set("LavaShift", phase(0.02), phase(0.035))
+}
+
+func indicator(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}

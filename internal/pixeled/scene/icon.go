@@ -1,0 +1,94 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/scene/art"
+)
+
+// showpiece returns the model that stands for a kind of block in icons and in the hand.
+func showpiece(id block.ID) Code {
+	cell := block.Cell{ID: id}
+	switch id {
+	case block.Fence, block.Pane:
+		cell.Variant = 1<<block.East | 1<<block.West
+	case block.Door:
+		cell.Variant = block.DoorTop
+	default:
+	}
+	return models().code(cell, block.Air)
+}
+
+// Icon returns a square picture of a block in its true shape, on a clear ground.
+func Icon(id block.ID, size int) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, size, size))
+	if id == block.Air {
+		return img
+	}
+	const samples = 2
+	sample := iconSampler(id)
+	for y := range size {
+		for x := range size {
+			var sum film
+			for i := range samples * samples {
+				u := (float64(x*samples+i%samples) + 0.5) / float64(size*samples)
+				v := (float64(y*samples+i/samples) + 0.5) / float64(size*samples)
+				f := sample(u, v)
+				sum = film{sum.color.plus(f.color), sum.opacity + f.opacity}
+			}
+			c, alpha := sum.color.scaled(1.0/(samples*samples)), byteOf(sum.opacity/(samples*samples))
+			img.SetRGBA(x, y, color.RGBA{min(byteOf(c.R), alpha), min(byteOf(c.G), alpha), min(byteOf(c.B), alpha), alpha})
+		}
+	}
+	return img
+}
+
+// iconSampler returns the function that colours each point of a block's icon, from (0, 0) to (1, 1).
+// Thin things read best from the front, and the rest from above a corner.
+func iconSampler(id block.ID) func(u, v float64) film {
+	table, code := models(), showpiece(id)
+	switch {
+	case table.isPlant(code), id == block.Ladder, id == block.Pane:
+		return func(u, v float64) film { return film{}.behind(atlas().texel(code, block.South, 0, u, v)) }
+	case id == block.Door:
+		halves := [...]Code{code, table.codes[block.Door][0]}
+		return func(u, v float64) film {
+			if math.Abs(u-0.5) > 0.25 {
+				return film{}
+			}
+			return film{}.behind(atlas().texel(halves[int(2*v)], block.South, 0, 2*u-0.5, fract(2*v)))
+		}
+	}
+	middle, span := vec(0.5, 0.5, 0.5), 1.62
+	if id == block.Torch {
+		middle.Y, span = 0.35, 0.85
+	}
+	view := poseAt(middle).yawed(math.Pi / 4).pitched(-math.Pi / 6)
+	shades := [...]float64{block.Up: 1.04, block.South: 0.86, block.East: 0.68}
+	return func(u, v float64) film {
+		hit, ok := meet(code, block.Pos{}, &ray{from: view.point(vec((u-0.5)*span, (0.5-v)*span, 2)), dir: view.z.Mul(-1)})
+		if !ok {
+			return film{}
+		}
+		switch {
+		case code >= table.Leaves:
+			hit.texel.Finish = max(hit.texel.Finish, art.Tinted)
+		case table.isGlass(code):
+			hit.texel.Finish = max(hit.texel.Finish, art.Tinted/3)
+		}
+		f := film{}.behind(hit.texel)
+		if hit.texel.Finish < art.Glowing {
+			f.color = f.color.scaled(shades[hit.Face])
+		}
+		return f
+	}
+}
+
+// MapColor returns the colour of a block seen from far above, before any tint.
+func MapColor(id block.ID) color.RGBA {
+	t := atlas().texel(showpiece(id), block.Up, mipLevels-1, 0, 0)
+	return color.RGBA{t.R, t.G, t.B, 255}
+}

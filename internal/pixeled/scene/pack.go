@@ -1,0 +1,118 @@
+package scene
+
+import (
+	"encoding/binary"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/pixeled/world"
+)
+
+// A packer turns chunks into the texels of the window's two textures.
+//
+// In the cell texture, alpha is the cell's Code. For air and water, red, green and blue say how far a box
+// of nothing else reaches from the cell along x, y and z: the cells behind it, plus 16 times those ahead.
+// For a block they are its biome's tint, with 128 for none.
+//
+// In the light texture, alpha says how open the cell is, from 0 for an opaque cube to 255. Red, green and
+// blue are the light of the sky, torches and lava, multiplied by alpha, so that neighbours can be blended.
+type packer struct {
+	columns             [terrain.Area]int   // where each column starts in the bytes of a chunk
+	layers              [terrain.Height]int // and where each of its cells is from there
+	cells, light, blank []byte
+	codes               [terrain.Area][terrain.Height]Code
+	air, water          space
+}
+
+// summary is what packing learns about a chunk.
+type summary struct {
+	top   int      // the y from which there is only air
+	lamps []uint16 // the cells that hold a torch, or lava under air
+}
+
+func newPacker(l Layout) packer {
+	stride := 4 * terrain.Side * l.Across
+	size := stride * terrain.Side * l.Down
+	p := packer{cells: make([]byte, size), light: make([]byte, size), blank: make([]byte, size)}
+	for i := range p.columns {
+		p.columns[i] = i/terrain.Side*l.Down*stride + i%terrain.Side*l.Across*4
+	}
+	for y := range p.layers {
+		p.layers[y] = y/l.Across*stride + y%l.Across*4
+	}
+	for i := range p.codes {
+		p.air[i] = ^uint64(0)
+		for y := range p.codes[i] {
+			p.codes[i][y] = Air
+		}
+	}
+	p.fillEmpty(p.blank, &p.air)
+	return p
+}
+
+func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte {
+	table := models()
+	tints := tintsOf(w, c.Pos)
+	*sum = summary{lamps: sum.lamps[:0]}
+	for column, start := range p.columns {
+		height := int(c.Heights[column])
+		sum.top = max(sum.top, height)
+		air, water := ^uint64(0)<<height, uint64(0)
+		codes, tint := &p.codes[column], tints.packed(column)
+		for y := height; y < terrain.Height; y++ {
+			codes[y] = Air
+		}
+		above := block.Air
+		for y := height - 1; y >= 0; y-- {
+			i := y*terrain.Area + column
+			cell := c.Cell(i)
+			code := table.code(cell, above)
+			codes[y] = code
+			switch {
+			case code == Air:
+				air |= 1 << y
+			case code < Air:
+				water |= 1 << y
+			default:
+				binary.LittleEndian.PutUint32(p.cells[start+p.layers[y]:], tint|uint32(code)<<24)
+				if cell.ID == block.Torch || cell.ID == block.Lava && above == block.Air {
+					sum.lamps = append(sum.lamps, uint16(i))
+				}
+			}
+			above = cell.ID
+		}
+		p.air[column], p.water[column] = air, water
+	}
+	p.fillEmpty(p.cells, &p.air)
+	p.fillEmpty(p.cells, &p.water)
+	return p.cells
+}
+
+// openness says how much of each block's cell is open to light. What is not open shades its neighbours'
+// corners.
+var openness = func() (all [256]uint32) {
+	for id := range block.ID(block.Count) {
+		switch {
+		case id.IsLeaves():
+			all[id] = 8
+		case !id.Opaque():
+			all[id] = fullyOpen
+		}
+	}
+	return all
+}()
+
+// fullyOpen times block.MaxLight is 255.
+const fullyOpen = 17
+
+func (p *packer) packLight(c *world.Chunk) []byte {
+	for y, layer := range p.layers {
+		blocks, lights := c.Blocks[y*terrain.Area:][:terrain.Area], c.Light[y*terrain.Area:][:terrain.Area]
+		for column, start := range p.columns {
+			l := lights[column]
+			levels := uint32(l.Sky()) | uint32(l.Torch())<<8 | uint32(l.Lava())<<16 | block.MaxLight<<24
+			binary.LittleEndian.PutUint32(p.light[start+layer:], levels*openness[blocks[column]])
+		}
+	}
+	return p.light
+}

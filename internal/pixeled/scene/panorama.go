@@ -1,0 +1,37 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/pixeled/world"
+)
+
+// Panorama returns a camera that turns slowly above a place, clear of the hills and trees around it.
+func Panorama(w *world.World, place block.Vec, seconds float64, reducedMotion bool) Camera {
+	const treeHeight, pitch = 11, 6
+	at, top := place.Pos(), terrain.SeaLevel
+	for i := range 9 {
+		top = max(top, w.Generator().Column(at.X+(i%3-1)*pitch, at.Z+(i/3-1)*pitch).Height)
+	}
+	place.Y = float64(top + treeHeight)
+	if roof, ok := w.Surface(at.X, at.Z); ok {
+		place.Y = max(place.Y, float64(roof.Y)+3)
+	}
+	turned := 0.04 * seconds * Options{ReducedMotion: reducedMotion}.Liveliness()
+	return Camera{Pos: place, Yaw: math.Pi/4 - turned, Pitch: -0.2}
+}
+
+// PostcardWorld returns the world that PostcardFrame looks at.
+func PostcardWorld() *world.World { return world.New(terrain.Classic, 1234) }
+
+// PostcardFrame returns a view that sways gently over a shore in the afternoon.
+func PostcardFrame(seconds float64, reducedMotion bool) Frame {
+	options := Options{Quality: Medium, ViewDistance: 80, ReducedMotion: reducedMotion, TargetFPS: 20}
+	sway := math.Sin(0.12*seconds) * options.Liveliness()
+	return Frame{
+		Camera: Camera{Pos: vec(64+3*sway, 44, 64), Yaw: 0.8 + 0.25*sway, Pitch: -0.25, FOV: 60},
+		Time:   seconds, Clock: 0.66, Options: options,
+	}
+}

@@ -1,0 +1,139 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/scene/art"
+)
+
+// Rain and snow keep no state. Each column near the camera has a drop that falls through a band of sky
+// again and again, and stops at the column's highest block.
+const (
+	fallBand  = 14.0
+	rainSpeed = 17.0
+	snowSpeed = 1.7
+)
+
+func (s stage) weather() {
+	storm := s.Storm()
+	if storm.Intensity <= 0 || UnderWater(s.world, s.Camera.Pos) {
+		return
+	}
+	radius := 9 + 2*int(s.Options.Quality)
+	density := storm.Intensity * math.Sqrt(s.Options.Liveliness())
+	light := surfaceLight(s.sky, vec(0, 1, 0), levels{sky: 1, torch: s.levelsAt(s.Camera.Pos).torch * 0.7, open: 1})
+	middle := s.Camera.Pos.Pos()
+	for z := middle.Z - radius; z <= middle.Z+radius; z++ {
+		for x := middle.X - radius; x <= middle.X+radius; x++ {
+			away := math.Hypot(float64(x)+0.5-s.Camera.Pos.X, float64(z)+0.5-s.Camera.Pos.Z)
+			opacity := ramp(float64(radius), float64(radius)-4, away)
+			if opacity == 0 {
+				continue
+			}
+			ground := s.roof(x, z)
+			for drop := range 3 {
+				if art.Random(x, z, 30+drop) < density {
+					s.drop(x, z, drop, ground, storm.Snow, decalBlank.coat(light, opacity))
+				}
+			}
+		}
+	}
+}
+
+// roof returns the height at which what falls on a column lands.
+func (s stage) roof(x, z int) float64 {
+	top, ok := s.world.Surface(x, z)
+	if !ok {
+		return SeaSurface
+	}
+	cell := s.world.Peek(top)
+	if cell.ID.Info().Form == block.Plant || cell.ID == block.Torch {
+		return float64(top.Y)
+	}
+	return float64(top.Y) + cell.Bounds().Max.Y
+}
+
+func (s stage) drop(x, z, drop int, ground float64, snow bool, c coat) {
+	speed := rainSpeed
+	if snow {
+		speed = snowSpeed
+	}
+	luck := art.Random(x, z, 40+drop)
+	height := luck*fallBand - s.Time*speed*(0.8+0.4*luck)*math.Sqrt(s.Options.Liveliness())
+	turn := math.Floor((s.Camera.Pos.Y + fallBand/2 - height) / fallBand)
+	at := vec(float64(x)+art.Random(x+drop, z, int(turn)), height+turn*fallBand, float64(z)+art.Random(z+drop, x, int(turn)))
+	c.opacity *= ramp(0.4, 1.2, at.Sub(s.Camera.Pos).Len())
+	switch {
+	case snow && at.Y > ground:
+		sway := s.Time*s.Options.Liveliness() + 20*luck
+		c.opacity *= ramp(fallBand/2, fallBand/2-2, math.Abs(at.Y-s.Camera.Pos.Y))
+		s.mesh.spot(at.Add(vec(0.25*math.Sin(sway), 0, 0.25*math.Cos(1.3*sway))), 0.018+0.018*luck, c)
+	case snow:
+	case at.Y > ground:
+		if s.mesh.sees(at, 1) {
+			c.color, c.opacity = c.color.times(Color{0.9, 1, 1.15}), 0.36*c.opacity
+			s.mesh.line(at, at.Add(vec(0.08, 0.7, 0.03)), s.lineWidth()*0.8, c)
+		}
+	case at.Y > ground-3 && !s.Options.NoParticles:
+		age := (ground - at.Y) / 3
+		at.Y = ground + 0.02 + 0.7*age*(1-age)
+		c.opacity *= 0.7 * (1 - age*age)
+		out := s.mesh.lens.Right.Mul(0.03 + 0.14*age)
+		s.mesh.spot(at.Add(out), 0.018, c)
+		s.mesh.spot(at.Sub(out), 0.018, c)
+	}
+}
+
+const boltSeconds = 0.5
+
+// A bolt is a stroke of lightning.
+type bolt struct {
+	left float64 // seconds until it is gone
+	seed int
+	foot block.Vec
+}
+
+// brightness flickers as the bolt fades, unless it is to be calm.
+func (b *bolt) brightness(calm bool) float64 {
+	left := b.left / boltSeconds
+	if calm {
+		return left
+	}
+	return left * (0.7 + 0.3*math.Cos((1-left)*14))
+}
+
+// Flash returns how brightly lightning lights the frame, from 0 to 1.
+func (e *Effects) Flash(f *Frame) float64 {
+	if f.Options.NoFlashes || f.Options.NoWeather {
+		return 0
+	}
+	return e.bolt.brightness(f.Options.ReducedMotion) * f.Options.Liveliness()
+}
+
+func (b *bolt) draw(s stage) {
+	if b.left == 0 || s.Options.NoWeather {
+		return
+	}
+	const joints, jointLength = 22, 4.5
+	brightness := min(1, 1.5*b.brightness(s.Options.NoFlashes || s.Options.ReducedMotion))
+	core, halo := decalBlank.coat(grey(1), brightness), decalBlank.coat(Color{0.6, 0.6, 1}, 0.22*brightness)
+	halo.add = 1
+	fork := func(from block.Vec, joint, branch int, width float64) block.Vec {
+		jog := func(axis int) float64 { return 5*(art.Random(b.seed+branch, joint, axis)-0.5) + 1.5*float64(branch%3) }
+		to := from.Add(vec(jog(2), -jointLength, jog(3)))
+		s.mesh.line(from, to, 4*width, halo)
+		s.mesh.line(from, to, width, core)
+		return to
+	}
+	at := b.foot.Add(vec(0, joints*jointLength-2, 0))
+	for joint := range joints {
+		at = fork(at, joint, 0, 1.8*s.lineWidth())
+		if joint%5 == 3 {
+			twig := at
+			for i := range 3 {
+				twig = fork(twig, i, joint*(joint%2*2-1), 0.8*s.lineWidth())
+			}
+		}
+	}
+}
