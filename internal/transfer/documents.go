@@ -14,7 +14,7 @@ import (
 // settings and records. No other blob's name may begin with Prefix.
 type Documents[T any] struct {
 	Store  *store.Store
-	Prefix string // a folder, or the whole name of a single document
+	Prefix string // a folder with its final slash, or the whole name of a single document
 	What   string // what a player calls one, such as "Pixeled settings"
 	// Merge returns the better of both. It may change its arguments, and merging the same incoming document
 	// again must change nothing. If Merge is nil, a document that is already here is kept as it is.
@@ -29,6 +29,37 @@ type document struct {
 	Content json.RawMessage `json:"content"`
 }
 
+func (doc document) file() (File, error) {
+	content, err := json.Marshal(doc)
+	return File{Name: doc.Name, Data: documentFormat.Seal(content)}, err
+}
+
+func (d Documents[T]) keeps(name string) bool {
+	return store.ValidName(name) && (name == d.Prefix || strings.HasSuffix(d.Prefix, "/") && strings.HasPrefix(name, d.Prefix))
+}
+
+// importStored imports a document as it lies in a copy of Cubby's own folder. There only its path tells
+// what it is, so each end of the path is offered as its name, the longest first.
+func importStored(k Keeper, path string, sealed []byte) (Outcome, error) {
+	_, content, err := store.JSON.Open(sealed)
+	if err != nil {
+		return Outcome{}, err
+	}
+	for name, more := path, true; more; _, name, more = strings.Cut(name, "/") {
+		if !store.ValidName(name) {
+			continue
+		}
+		f, err := document{name, content}.file()
+		if err != nil {
+			return Outcome{}, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+		}
+		if outcome, err := k.Import(f); !errors.Is(err, ErrUnknown) {
+			return outcome, err
+		}
+	}
+	return Outcome{}, errors.New("this part of Cubby's folder can be imported only with the whole folder")
+}
+
 // Import merges a document that Export wrote.
 func (d Documents[T]) Import(f File) (Outcome, error) {
 	if !documentFormat.Matches(f.Data) {
@@ -38,7 +69,7 @@ func (d Documents[T]) Import(f File) (Outcome, error) {
 	if err := documentFormat.Decode(f.Data, func(_ uint16, content []byte) error { return json.Unmarshal(content, &doc) }); err != nil {
 		return Outcome{}, err
 	}
-	if !strings.HasPrefix(doc.Name, d.Prefix) || !store.ValidName(doc.Name) {
+	if !d.keeps(doc.Name) {
 		return Outcome{}, ErrUnknown
 	}
 	var incoming T
@@ -81,8 +112,7 @@ func (d Documents[T]) Export() ([]File, error) {
 		if err := store.LoadJSON(d.Store, name, &doc.Content); err != nil {
 			return File{}, err
 		}
-		content, err := json.Marshal(doc)
-		return File{Name: name, Data: documentFormat.Seal(content)}, err
+		return doc.file()
 	})
 }
 

@@ -40,6 +40,15 @@ func TestDocumentsMergeWithoutReplacingProgress(t *testing.T) {
 	}
 }
 
+func TestCopyOfTheDataFolderComesIn(t *testing.T) {
+	s, here := keepersOf(t, nil)
+	stored := File{Name: "settings old/cubby/records/settings", Data: store.JSON.Seal([]byte(`{"Best":7}`))}
+	must(t, ImportFiles(here, zipped(t, "backup.zip", stored)).Err())
+	if names, _ := s.List(""); len(names) != 1 || names[0] != "records/settings" {
+		t.Errorf("the store holds %q", names)
+	}
+}
+
 func TestExportKeepsWhatItCanRead(t *testing.T) {
 	s, keepers := keepersOf(t, map[string]int{"records/a": 1})
 	s.SaveBytes("records/b", store.Format{Kind: "JSON", Version: 99}, nil)

@@ -165,8 +165,10 @@ func (im *importer) file(e entry) {
 		return
 	}
 	var outcome Outcome
-	if err == nil {
-		outcome, err = im.keeper.Import(File{Name: path.Base(filepath.ToSlash(e.path)), Data: data})
+	if where := filepath.ToSlash(e.path); store.JSON.Matches(data) {
+		outcome, err = importStored(im.keeper, where, data)
+	} else if err == nil {
+		outcome, err = im.keeper.Import(File{Name: path.Base(where), Data: data})
 	}
 	switch {
 	case errors.Is(err, ErrUnknown) && !e.chosen && !namedLikeSave(e.path):
