@@ -4,4 +4,5 @@ package cli
 type pixeledCmd struct {
 	Info  pixeledInfoCmd  `cmd:"" help:"Describe a saved world, or a fresh one."`
 	Daily pixeledDailyCmd `cmd:"" help:"Show a day's challenge."`
+	Bench pixeledBenchCmd `cmd:"" help:"Measure the frame rate on a fixed flight."`
 }

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/cubby/cubby/internal/pixeled/gpu/bench"
+	"github.com/cubby/cubby/internal/pixeled/scene"
+	"github.com/cubby/cubby/internal/platform"
+)
+
+// pixeledBenchCmd measures the renderer.
+type pixeledBenchCmd struct {
+	Width    int           `help:"Width in pixels." default:"640"`
+	Height   int           `help:"Height in pixels." default:"360"`
+	Frames   int           `help:"Number of frames to measure." default:"600"`
+	View     int           `help:"View distance in blocks." default:"100"`
+	Quality  scene.Quality `help:"low, medium or high." default:"high"`
+	Speed    float64       `help:"Blocks flown in each frame." default:"0.3"`
+	Adaptive int           `help:"Lower the resolution to hold this frame rate (default: full resolution)." placeholder:"FPS"`
+	JSON     bool          `help:"Print JSON."`
+}
+
+// maxPictureSide is the widest and tallest picture that a flag may ask for.
+const maxPictureSide = 4096
+
+// inRange returns an error that names a flag, unless its value is from lo to hi.
+func inRange[T int | float64](flag string, value, lo, hi T) error {
+	if value >= lo && value <= hi {
+		return nil
+	}
+	return fmt.Errorf("--%s %v: give a number from %v to %v", flag, value, lo, hi)
+}
+
+func (c *pixeledBenchCmd) Run(env *Env) error {
+	if err := cmp.Or(
+		inRange("width", c.Width, 1, maxPictureSide), inRange("height", c.Height, 1, maxPictureSide),
+		inRange("frames", c.Frames, 1, 1_000_000), inRange("view", c.View, scene.MinViewDistance, scene.MaxViewDistance),
+		inRange("speed", c.Speed, 0, 16), inRange("adaptive", c.Adaptive, 0, 1000),
+	); err != nil {
+		return err
+	}
+	if !platform.HasDisplay() {
+		return errNoDisplay
+	}
+	r, err := bench.Run(bench.Config{
+		Width: c.Width, Height: c.Height, Frames: c.Frames, Speed: c.Speed, Graphics: env.graphicsLibrary(),
+		Options: scene.Options{Quality: c.Quality, ViewDistance: c.View, TargetFPS: float64(c.Adaptive)},
+	})
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return env.PrintJSON(r)
+	}
+	_, err = fmt.Fprintf(env.Stdout, "%dx%d, %v quality, view distance %d, %.0f blocks\n"+
+		"%.1f frames a second, %.1f ms of CPU a frame\n"+
+		"median frame %.1f ms, 99th percentile %.1f ms\n"+
+		"first complete view after %.0f ms\n",
+		r.Width, r.Height, c.Quality, c.View, r.Blocks, r.FPS, r.CPUMs, r.MedianMs, r.P99Ms, r.ReadyMs)
+	return err
+}
