@@ -60,9 +60,6 @@ func (h *Hashing) Step(rounds int) bool {
 	return h.rounds == h.target.Rounds
 }
 
-// Fraction returns the share of the work that is done.
-func (h *Hashing) Fraction() float64 { return float64(h.rounds) / float64(h.target.Rounds) }
-
 // Matches reports whether a completed attempt was the right password.
 func (h *Hashing) Matches() bool { return hmac.Equal(h.sum, h.target.Hash) }
 
