@@ -108,6 +108,16 @@ func (c *Context) Open(link platform.Link) error {
 	return fmt.Errorf("there is no game called %q", link.Game)
 }
 
+// GameOf returns the game of type T, for a command that opens it in a way that no link can.
+func GameOf[T Game](c *Context) (game T) {
+	for _, g := range c.app.options.Games {
+		if wanted, ok := g.(T); ok {
+			game = wanted
+		}
+	}
+	return game
+}
+
 // Context returns what the screens work with.
 func (a *App) Context() *Context { return &a.context }
 

@@ -3,12 +3,13 @@ package games
 
 import (
 	"github.com/cubby/cubby/internal/app"
+	hexscreens "github.com/cubby/cubby/internal/hex/screens"
 )
 
 // All returns the games, in the order of the home screen.
 func All() []app.Game {
 	return []app.Game{
-		// hex
+		new(hexscreens.HappyHex),
 
 		// pixeled
 	}

@@ -34,6 +34,9 @@ type Reply struct {
 	Reason  string // why a name was refused
 }
 
+// Welcome is the message for a player who has logged in.
+const Welcome = "SUCCESSFUL PLAYER LOGIN!"
+
 var reserved = []string{
 	"auto", "autoplay", "club", "code", "default", "dev", "devil", "driver", "easy", "event", "evil",
 	"execute", "game", "gamer", "god", "guest", "happyhex", "hard", "harmony", "hash", "hex", "host",
@@ -72,7 +75,7 @@ func Enter(state State, text string) (State, Reply) {
 		return state, Reply{}
 	}
 	state.Player = text
-	return state, Reply{Message: "SUCCESSFUL PLAYER LOGIN!"}
+	return state, Reply{Message: Welcome}
 }
 
 // MentionsCPP reports whether the field's text earns the ChappyHex trophy.

@@ -54,7 +54,12 @@ func Open(f transfer.File) (Opened, error) {
 
 // OpenPath is [Open] for a file on disk. Its errors name the path.
 func OpenPath(path string) (Opened, error) {
-	file, err := os.Open(path)
+	return OpenFrom(path, func(path string) (io.ReadCloser, error) { return os.Open(path) })
+}
+
+// OpenFrom is [OpenPath] for a file that lies wherever open looks.
+func OpenFrom(path string, open func(path string) (io.ReadCloser, error)) (Opened, error) {
+	file, err := open(path)
 	if err != nil {
 		return Opened{}, err
 	}

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/hex/save"
+	"github.com/cubby/cubby/internal/hex/screens"
+	"github.com/cubby/cubby/internal/platform"
+)
+
+type hexPlayCmd struct {
+	Seed   string    `help:"Go straight into the game that this number or text deals." placeholder:"N"`
+	Size   *hex.Size `help:"Board size: small, medium or large." placeholder:"SIZE"`
+	Easy   bool      `help:"Deal easier pieces."`
+	Player string    `help:"Log in under this name." placeholder:"NAME"`
+	Daily  time.Time `help:"Go straight into the daily deal of a date." format:"2006-01-02" placeholder:"YYYY-MM-DD"`
+}
+
+func (cmd *hexPlayCmd) Run(env *Env) error {
+	if err := screens.CheckPlayer(cmd.Player); err != nil {
+		return fmt.Errorf("--player: %w", err)
+	}
+	link := platform.Link{Game: screens.Name, Seed: cmd.Seed, Easy: cmd.Easy}
+	if cmd.Size != nil {
+		link.Size = cmd.Size.String()
+	}
+	if !cmd.Daily.IsZero() {
+		if link != (platform.Link{Game: screens.Name}) {
+			return errors.New("--daily is the same for everyone, so it takes no --seed, --size or --easy")
+		}
+		link.Daily = cmd.Daily.Format(time.DateOnly)
+	}
+	return playHex(env, screens.Start{Link: link, Player: cmd.Player})
+}
+
+type hexViewCmd struct {
+	File string `arg:"" optional:"" help:"A .hpyhex or .cubby game. Without one, the viewer lists the saved games."`
+}
+
+func (cmd *hexViewCmd) Run(env *Env) error {
+	start := screens.Start{View: true}
+	if cmd.File != "" {
+		opened, err := save.OpenPath(cmd.File)
+		if err != nil {
+			return err
+		}
+		start.File = &opened
+	}
+	return playHex(env, start)
+}
+
+func playHex(env *Env, start screens.Start) error {
+	return env.play(launch{start: func(c *app.Context) error { return app.GameOf[*screens.HappyHex](c).Start(c, start) }})
+}
+
+type hexInfoCmd struct {
+	File string `arg:"" help:"A .hpyhex or .cubby game."`
+	JSON bool   `help:"Print JSON."`
+}
+
+func (cmd *hexInfoCmd) Run(env *Env) error {
+	opened, err := save.OpenPath(cmd.File)
+	if err != nil {
+		return err
+	}
+	r := opened.Report()
+	if cmd.JSON {
+		return env.PrintJSON(r)
+	}
+	_, err = fmt.Fprintf(env.Stdout, "player    %s (%s)\nsize      %s (radius %d)\ncomplete  %t\nturn      %d\nscore     %d\nqueue     %v\nboard     %s\n",
+		r.Player, r.PlayerID, opened.Settings().Size, r.Radius, r.Complete, r.Turn, r.Score, r.Queue, r.Board)
+	return err
+}

@@ -1,0 +1,141 @@
+package screens
+
+import (
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+const (
+	toolSide     = 40
+	islandWidth  = 140
+	captionRoom  = 36
+	promptHeight = 18
+	toastHeight  = 74 // with the room that it slides through
+	toastWidth   = 230
+)
+
+// gameLayout is where everything of the game page lies in one window.
+type gameLayout struct {
+	board      grid
+	tray       tray
+	trayGround ui.Rect
+
+	turn, score, player ui.Rect
+	island, hint        ui.Rect
+	undo, redo, quit    ui.Rect
+	caption             ui.Rect // for lessons; empty if there are none
+	prompts             ui.Rect
+	toasts              ui.Rect // never over the board
+}
+
+func layOutGame(window, safe ui.Rect, size hex.Size, teaching bool) gameLayout {
+	if safe.H < 520 && safe.W > 1.55*safe.H {
+		return layOutSideways(window, safe, size, teaching)
+	}
+	return layOutStacked(window, safe, size, teaching)
+}
+
+// layOutStacked puts the tray under the board, and the figures in the corners that its hexagon leaves free.
+func layOutStacked(window, area ui.Rect, size hex.Size, teaching bool) gameLayout {
+	var lay gameLayout
+	area = area.Fit(area.H*1.7, area.H)
+	w, h := boardExtent(size)
+	// A tall window has height to spare, which goes to the tray first.
+	spare := area.H - area.W*h/w - 2*toolSide - toastHeight - captionRoom
+	ground := area.CutBottom(ui.Clamp(spare, ui.Clamp(area.H*0.2, 76, 144), area.H*0.26))
+	lay.trayGround = ui.Rect{Y: ground.Y, W: window.W, H: window.Bottom() - ground.Y}
+	lay.prompts = ui.Rect{X: ground.X + gap, Y: ground.Bottom() - promptHeight, W: ground.W - 2*gap, H: promptHeight - 3}
+	ground.CutBottom(promptHeight / 2)
+	lay.tray = fitTray(ground.Inset(4), size.QueueLen(), 24)
+
+	area = area.Inset(ui.Clamp(area.W*0.016, 5, 14))
+	above := area
+	bar := above.CutBottom(toolSide)
+	above.CutBottom(6)
+	lay.layOutTools(bar)
+	figureHeight := ui.Clamp(area.H*0.2, 58, 100)
+	if above.H-above.W*h/w >= figureHeight/2 {
+		above.CutTop(min(figureHeight, above.H-above.W*h/w))
+	}
+	// freeAt returns the width beside the board, on each side, at a height.
+	freeAt := func(y float64) float64 {
+		b := lay.board.bounds(size)
+		if y < b.Y || y > b.Bottom() {
+			return area.W / 2
+		}
+		return (area.W-b.W)/2 + max(0, max(y-b.Center().Y, b.Center().Y-y)-lay.board.Radius)/sqrt3 - 4
+	}
+	whole := area
+	if teaching {
+		lay.caption = above.CutBottom(captionRoom)
+		whole.CutBottom(captionRoom)
+	}
+	if lay.board = fitBoard(whole, size); freeAt(bar.Y) >= lay.hint.Right()-area.X && whole.W/whole.H > w/h {
+		lay.caption = ui.Rect{X: lay.hint.Right() + gap, Y: whole.Bottom(), W: area.W - 2*(lay.hint.Right()+gap-area.X), H: lay.caption.H}
+	} else {
+		lay.board = fitBoard(above, size)
+	}
+
+	width := min(freeAt(area.Y+figureHeight), figureHeight*1.7)
+	lay.turn = ui.Rect{X: area.X, Y: area.Y, W: width, H: figureHeight}
+	lay.score = lay.turn.Move(area.W-width, 0)
+	nameTop := min(above.Bottom(), bar.Y) - figureHeight*0.46
+	width = min(freeAt(nameTop), 220)
+	lay.player = ui.Rect{X: area.Right() - width, Y: nameTop, W: width, H: figureHeight * 0.46}
+
+	bounds, below := lay.board.bounds(size), lay.turn.Bottom()+gap
+	switch side := bounds.X - window.X - 2*gap; {
+	case side >= toastWidth:
+		lay.toasts = ui.Rect{X: bounds.X - gap - side, Y: below + 12, W: side, H: toastHeight}
+	case bounds.Y-below >= toastHeight-2*gap:
+		lay.toasts = ui.Rect{X: area.X, Y: below, W: area.W, H: toastHeight}
+	case bounds.Y-area.Y >= toastHeight-gap:
+		lay.toasts = ui.Rect{X: area.X, Y: area.Y + 4, W: area.W, H: toastHeight}
+	default:
+		lay.toasts = ui.Rect{X: area.X, Y: max(bar.Y, bounds.Bottom()+12), W: area.W, H: toastHeight}
+	}
+	return lay
+}
+
+func (lay *gameLayout) layOutTools(bar ui.Rect) {
+	const between = 5
+	lay.island = bar.CutLeft(islandWidth)
+	bar.CutLeft(between)
+	lay.hint = bar.CutLeft(toolSide)
+	lay.quit = bar.CutRight(ui.Clamp(bar.W-2*toolSide-3*between, toolSide, 84))
+	bar.CutRight(between)
+	lay.redo = bar.CutRight(toolSide)
+	bar.CutRight(between)
+	lay.undo = bar.CutRight(toolSide)
+}
+
+// layOutSideways suits a phone on its side: figures and buttons, the board at full height, then the tray.
+func layOutSideways(window, area ui.Rect, size hex.Size, teaching bool) gameLayout {
+	var lay gameLayout
+	ground := area.CutRight(ui.Clamp(area.W*0.19, 104, 180))
+	lay.trayGround = ui.Rect{X: ground.X, W: window.Right() - ground.X, H: window.H}
+	lay.tray = fitTray(ground.Inset(4), size.QueueLen(), 22)
+	area = area.Inset(gap)
+	side := area.CutLeft(islandWidth + toolSide + 5)
+	lay.prompts = area.CutBottom(promptHeight-3).Move(0, 4)
+	lay.board = fitBoard(area, size)
+
+	figures := side.CutTop(72)
+	lay.turn, lay.score = figures.Column(0, 2, 20), figures.Column(1, 2, 20)
+	row := side.CutBottom(toolSide)
+	lay.island, lay.hint = row.CutLeft(islandWidth), row.CutRight(toolSide)
+	side.CutBottom(5)
+	row = side.CutBottom(toolSide)
+	lay.undo = row.CutLeft(toolSide)
+	row.CutLeft(5)
+	lay.redo = row.CutLeft(toolSide)
+	row.CutLeft(5)
+	lay.quit = row
+	side.CutBottom(5)
+	lay.player = side.CutBottom(32)
+	lay.toasts = side.Pad(0, 14)
+	if teaching {
+		lay.caption = side.Pad(0, gap)
+	}
+	return lay
+}

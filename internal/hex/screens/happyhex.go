@@ -1,0 +1,163 @@
+// Package screens is HappyHex as a player meets it: the launcher's pages, the
+// game, and the viewer.
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/hex/login"
+	"github.com/cubby/cubby/internal/hex/save"
+	"github.com/cubby/cubby/internal/hex/theme"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+// Name is the game's name in links and commands.
+const Name = "hex"
+
+// HappyHex is the game as the shell sees it, and holds what its pages share.
+// The zero value is ready to use.
+type HappyHex struct {
+	library  save.Library // its Store is nil until something is needed from it
+	settings save.Settings
+	roster   profile.Roster
+	records  profile.Records
+
+	launched bool
+	luck     theme.Luck
+	mode     hex.Mode // the secret mode, which lasts until the program ends
+	demo     *hex.Game
+}
+
+// Info implements [app.Game].
+func (*HappyHex) Info() app.Info {
+	return app.Info{Name: Name, Title: "HappyHex", Tagline: "Place pieces. Clear lines."}
+}
+
+// Keeper implements [app.Game].
+func (*HappyHex) Keeper(s *store.Store) transfer.Keeper { return save.Keeper(s) }
+
+// Reload implements [app.Reloader]. What cannot be read starts afresh, and the store tells the player.
+func (h *HappyHex) Reload(c *app.Context) {
+	h.library = save.Library{Store: c.Store}
+	h.settings, _ = h.library.Settings()
+	h.roster, _ = h.library.Players()
+	h.records, _ = h.library.Records()
+}
+
+func (h *HappyHex) load(c *app.Context) {
+	if h.library.Store == nil {
+		h.Reload(c)
+	}
+}
+
+// Start says how HappyHex opens. The zero value opens the main page, or the game that was on screen.
+type Start struct {
+	Link   platform.Link
+	Player string       // logs in, after asking for the password if there is one
+	View   bool         // opens the Game Viewer
+	File   *save.Opened // the game for the viewer; nil for its list
+}
+
+// Open implements [app.Game].
+func (h *HappyHex) Open(c *app.Context, link platform.Link) error {
+	return h.Start(c, Start{Link: link})
+}
+
+// Start pushes the pages that s asks for, or nothing if s is faulty.
+func (h *HappyHex) Start(c *app.Context, s Start) error {
+	asked := hex.Settings{Easy: s.Link.Easy}
+	if err := asked.Size.UnmarshalText([]byte(cmp.Or(s.Link.Size, hex.Small.String()))); err != nil {
+		return err
+	}
+	if _, err := time.Parse(time.DateOnly, cmp.Or(s.Link.Daily, c.Today())); err != nil {
+		return fmt.Errorf("%q is not a date such as 2026-03-01", s.Link.Daily)
+	}
+	if err := CheckPlayer(s.Player); err != nil {
+		return err
+	}
+	h.load(c)
+	if !h.launched {
+		h.launched, h.luck = true, theme.Roll(c.Rand.Float64, !h.settings.Launched)
+	}
+	h.settings.Launched = true
+	c.Push(&mainPage{h: h})
+
+	proceed := func(c *app.Context) { h.follow(c, s, asked) }
+	switch name := cmp.Or(s.Player, h.settings.Player); {
+	case name == h.settings.Player:
+		proceed(c)
+	case h.hasPassword(name):
+		c.Push(newLoginPage(h).asking(name, proceed))
+	default:
+		h.logIn(c, name)
+		proceed(c)
+	}
+	return nil
+}
+
+// CheckPlayer says why nobody can log in under a name. An empty name, and Guest, pass.
+func CheckPlayer(name string) error {
+	if name == "" || name == profile.Guest {
+		return nil
+	}
+	if after, reply := login.Enter(login.State{Player: profile.Guest}, name); after.Player != name {
+		return fmt.Errorf("%q cannot be a player: %s", name, cmp.Or(reply.Reason, "that word belongs to the game"))
+	}
+	return nil
+}
+
+// follow opens what a Start asks for above the main page.
+func (h *HappyHex) follow(c *app.Context, s Start, asked hex.Settings) {
+	switch {
+	case s.File != nil:
+		c.Push(newViewerPage(h, s.File.Game))
+	case s.View:
+		c.Push(newViewerList(h))
+	case s.Link.Daily != "":
+		h.playDaily(c, s.Link.Daily)
+	case s.Link.Seed != "":
+		h.playSeed(c, asked, hex.ParseSeed(s.Link.Seed))
+	case s.Link.Size != "" || s.Link.Easy:
+		h.settings.Easy = asked.Easy
+		if s.Link.Size != "" {
+			h.settings.Size = asked.Size
+		}
+	case h.settings.Playing != "":
+		id := h.settings.Playing
+		h.playLatest(c, func(g save.Summary) bool { return g.ID == id }, nil)
+	}
+	h.settings.Playing = ""
+	h.saveSettings()
+}
+
+func (h *HappyHex) saveSettings() { h.library.SaveSettings(h.settings) }
+
+// nextSettings returns the settings of the next new game.
+func (h *HappyHex) nextSettings() hex.Settings {
+	return hex.Settings{Size: h.settings.Size, Easy: h.settings.Easy, Mode: h.mode}
+}
+
+// chosenTheme returns the theme that is switched on. One that the player has not bought gives way to Normal.
+func (h *HappyHex) chosenTheme() *theme.Theme {
+	t := theme.ByID(h.settings.Theme)
+	if t.Date != nil || t.Price > 0 && !h.player().Owns(t.ID) {
+		return theme.ByID(theme.Normal)
+	}
+	return t
+}
+
+// shownTheme returns the chosen theme, or the surprise that takes its place.
+func (h *HappyHex) shownTheme(c *app.Context) *theme.Theme {
+	chosen := h.chosenTheme()
+	if !h.settings.Surprises {
+		return chosen
+	}
+	return cmp.Or(theme.Surprise(chosen.ID, c.Now(), h.luck), chosen)
+}

@@ -1,0 +1,80 @@
+package screens
+
+import (
+	"math"
+
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/input"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+// lastLessonTurns is for how many turns after the first cleared line the last lesson stays.
+const lastLessonTurns = 4
+
+// lessons teach the rules during the first game, each when it first matters.
+type lessons struct {
+	teaching bool // fixed while the page is open, so that the board keeps its place
+	moves    int
+	scored   int // the number of the move that first cleared a line, or 0
+}
+
+func (s *lessons) moved(h *HappyHex, outcome hex.Outcome) {
+	s.moves++
+	if s.teaching && s.scored == 0 && outcome.Cleared.Count() > 0 {
+		s.scored, h.settings.Taught = s.moves, true
+		h.saveSettings()
+	}
+}
+
+func (s *lessons) text(device input.Device, holding bool) string {
+	switch {
+	case s.moves == 0 && (device == input.Keyboard || device == input.Gamepad):
+		return "Move a piece with the arrows, then place it."
+	case s.moves == 0 && holding:
+		return "Now put it on empty cells. Pieces never turn."
+	case s.moves == 0:
+		return "Drag a piece onto the board, or pick it and then a cell."
+	case s.scored == 0:
+		return "Fill a line from edge to edge, in any of three directions, to clear it."
+	case s.moves == s.scored:
+		return "Well done! A cleared line scores 5 for each of its cells."
+	case s.moves < s.scored+lastLessonTurns:
+		return "Keep room free: the game ends when no piece fits."
+	}
+	return ""
+}
+
+func (s *lessons) paint(l *look, p *gamePage) {
+	c, room := l.c, p.lay.caption
+	if !s.teaching || p.now.Over() {
+		return
+	}
+	text, style := s.text(c.In.Device(), p.hand.holding), ui.Text{Font: ui.Bold, Size: 14, Color: l.gameText(0, ui.Left).Color, Align: ui.Center}
+	c.Paragraph(room.Fit(room.W, c.ParagraphHeight(room.W, text, style)), text, style)
+	if s.moves == 0 && !p.hand.holding && !c.ReducedMotion && c.In.Idle() < 8 {
+		s.demonstrate(l, p)
+	}
+}
+
+// demonstrate glides the ghost of a piece from the tray to the board, over and over.
+func (s *lessons) demonstrate(l *look, p *gamePage) {
+	m, ok := snuggest(p.now)
+	if !ok {
+		return
+	}
+	t := math.Mod(l.c.In.Idle(), 2.5) - 0.7
+	piece := p.now.Queue.At(m.Slot)
+	g := p.lay.tray.grid(m.Slot, piece.Shape).lerp(p.lay.board.anchoredAt(m.Anchor), ui.EaseInOut(t))
+	l.c.Faded(0.65*min(1, 5*t, 4*(1.8-t)), func() {
+		l.piece(g, piece)
+		l.c.Circle(g.at(piece.Shape.Offsets()[0]), 13, ui.Paint{Color: ui.White, Stroke: 4})
+	})
+}
+
+// howToPlay is the text behind the main page's question mark.
+const howToPlay = "Drag a piece from the tray onto empty cells, or click one of its blocks and then the cell where that block " +
+	"should go. Pieces never turn.\n\n" +
+	"Fill a line from edge to edge, in any of the three directions, and it clears. Each block placed scores 1, and each cell " +
+	"of a cleared line 5.\n\n" +
+	"The game ends when no piece of the tray fits. It is saved after every move.\n\n" +
+	"Undo, hints and autoplay are always there, but games that use them have records of their own."

@@ -1,0 +1,164 @@
+package screens
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/hex/theme"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+// A look paints one frame in one theme.
+type look struct {
+	*theme.Theme
+
+	c      *app.Context
+	shift  float64 // of a cycling palette
+	marks  bool
+	shine  bool
+	blocks [hex.NumColors + 1]blockColors // the last is for a block of no colour
+}
+
+// look returns the look of this frame, and gives the toolkit's widgets its colours.
+func (h *HappyHex) look(c *app.Context) *look { return h.lookOf(c, h.shownTheme(c)) }
+
+func (h *HappyHex) lookOf(c *app.Context, t *theme.Theme) *look {
+	l := &look{Theme: t, c: c, marks: h.settings.Marks, shine: h.settings.Shine && h.player().Owns(shiningTitle)}
+	if h.luck.Cycling && h.settings.Surprises {
+		l.shift = c.Ambient() * hex.NumColors / theme.CycleSeconds
+	}
+	ink := theme.Legible(t.Label, t.Page)
+	c.Style = ui.Style{
+		Page: t.Page, Panel: ui.Shade(t.Page, 0.08), Control: ui.Mix(t.Page, ink, 0.16),
+		Ink: ink, Muted: theme.Legible(t.Hint, t.Page), Focus: ink,
+		Accent: t.Button, AccentInk: labelOn(t.Button, t.Page), Danger: t.Quit,
+		Radius: 12, Heading: face(t.Fonts.Button).Font, Body: ui.Sans,
+	}
+	return l
+}
+
+// face returns the embedded font that stands in for one of a theme's.
+func face(name string) ui.Text {
+	t := ui.Text{Font: ui.Sans, Italic: strings.Contains(name, "italic")}
+	switch {
+	case strings.HasPrefix(name, "mono"):
+		t.Font = ui.Mono
+	case strings.HasPrefix(name, "serif"):
+		t.Font = ui.Serif
+	case strings.Contains(name, "bold"):
+		t.Font = ui.Bold
+	}
+	return t
+}
+
+func styled(font string, size float64, color ui.Color, align ui.Align) ui.Text {
+	t := face(font)
+	t.Size, t.Color, t.Align = size, color, align
+	return t
+}
+
+// label is text on a launcher page.
+func (l *look) label(size float64, align ui.Align) ui.Text {
+	return styled(l.Fonts.Label, size, l.c.Style.Ink, align)
+}
+
+// aside is text on a launcher page that matters less.
+func (l *look) aside(size float64, align ui.Align) ui.Text {
+	return ui.Text{Size: size, Color: l.c.Style.Muted, Align: align}
+}
+
+// gameText is text beside the board.
+func (l *look) gameText(size float64, align ui.Align) ui.Text {
+	return styled(l.Fonts.Game, size, theme.Legible(l.GameText, l.Table), align)
+}
+
+// labelOn returns ink if it can be read on fill, and otherwise nearly black or white.
+func labelOn(fill, ink ui.Color) ui.Color {
+	if theme.Contrast(ink, fill) >= 2.4 {
+		return ink
+	}
+	return ui.Mix(fill, theme.Opposite(fill), 0.85)
+}
+
+// button is a launcher's button: filled, with its label in the page's colour.
+func (l *look) button(r ui.Rect, b ui.Button, fill ui.Color) bool {
+	b.Fill, b.Ink = fill, labelOn(fill, l.Page)
+	return l.c.Button(r, b)
+}
+
+// quit is the button that leaves a page. Going back does the same.
+func (l *look) quit(r ui.Rect) bool {
+	return l.button(r, ui.Button{Label: "QUIT"}, l.Quit) || l.c.Back()
+}
+
+// tool is a button beside the board.
+func (l *look) tool(r ui.Rect, b ui.Button) bool {
+	ink := theme.Legible(l.GameText, l.Table)
+	b.Fill = ui.Mix(l.Table, ink, 0.13)
+	if b.Ink == (ui.Color{}) {
+		b.Ink = theme.Legible(ink, b.Fill)
+	}
+	return l.c.Button(r, b)
+}
+
+// toggle lays out a label and a pill whose knob reads ON or OFF, and reports whether it changed *on.
+func (l *look) toggle(r ui.Rect, label string, on *bool) bool {
+	clicked := l.choice(r, label, *on)
+	*on = *on != clicked
+	return clicked
+}
+
+// choice is toggle for one of several switches of which one is on. It reports a click.
+func (l *look) choice(r ui.Rect, label string, on bool) bool {
+	c := l.c
+	it := c.Interact(r, label)
+	c.Fill(r, c.Style.Radius, ui.Fade(c.Style.Ink, 0.07*it.Glow))
+	if it.Focused {
+		c.FocusRing(r.Inset(4), c.Style.Radius-4)
+	}
+	word, target := "OFF", 0.0
+	if on {
+		word, target = "ON", 1
+	}
+	slide := c.Ease("toggle "+label, target, 0.16)
+	inner := r.Pad(10, 0)
+	pill := inner.CutRight(toggleWidth).Fit(toggleWidth, 30)
+	track := ui.Mix(l.SwitchOff, l.SwitchOn, slide)
+	// An empty pill for OFF tells the states apart in themes that give both one colour.
+	c.Fill(pill, 15, ui.Mix(l.Page, track, 0.25+0.75*slide))
+	c.Box(pill, ui.Paint{Color: track, Radius: 15, Stroke: 2})
+	knob := ui.Rect{X: ui.Lerp(pill.X+4, pill.Right()-46, slide), Y: pill.Y + 4, W: 42, H: 22}
+	paper := l.SwitchKnob
+	paper.A = 255
+	c.Fill(knob, 11, paper)
+	c.Text(knob, word, styled(l.Fonts.Switch, 13, ui.Mix(paper, theme.Opposite(paper), 0.85), ui.Center))
+	c.Text(inner, label, l.label(17, ui.Left))
+	return it.Clicked
+}
+
+const toggleWidth = 78
+
+// card paints the ground of one item of a list.
+func (l *look) card(r ui.Rect) {
+	l.c.Fill(r, 14, ui.Mix(l.Page, l.c.Style.Ink, 0.05))
+	l.c.Box(r, ui.Paint{Color: ui.Fade(l.c.Style.Ink, 0.12), Radius: 14, Stroke: 1})
+}
+
+// number writes n with a comma between thousands.
+func number(n int) string {
+	digits := strconv.Itoa(n)
+	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// count writes a number of things, such as "1 day" or "3 days".
+func count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return number(n) + " " + thing
+}

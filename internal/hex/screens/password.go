@@ -1,0 +1,117 @@
+package screens
+
+import (
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+const passwordCaveat = "A password guards against mix-ups on a shared computer. It does not protect you from someone who has the save files."
+
+// passwordDialog asks for a player's password, or for a new one twice.
+type passwordDialog struct {
+	title   string
+	fields  []ui.Field
+	problem string
+	hashing *platform.Task[*profile.Hashing]
+
+	begin  func(text string) *profile.Hashing
+	finish func(c *app.Context, hashed *profile.Hashing) (accepted bool)
+	remove func(c *app.Context) // if set, a button offers to do without a password
+}
+
+func secretField(name string) ui.Field { return ui.Field{ID: name, Placeholder: name, Secret: true} }
+
+func askPassword(player *profile.Player, then func(*app.Context)) *passwordDialog {
+	return &passwordDialog{
+		title: "Password of " + player.Name, fields: []ui.Field{secretField("Password")},
+		begin: func(text string) *profile.Hashing { return player.Password.Try(text) },
+		finish: func(c *app.Context, hashed *profile.Hashing) bool {
+			if hashed.Matches() {
+				then(c)
+			}
+			return hashed.Matches()
+		},
+	}
+}
+
+func changePassword(h *HappyHex) *passwordDialog {
+	set := func(c *app.Context, password profile.Password, news string) {
+		h.player().Password = password
+		h.savePlayers()
+		c.Toast(news)
+	}
+	d := &passwordDialog{
+		title: "Set a password", fields: []ui.Field{secretField("New password"), secretField("Once more")},
+		begin: func(text string) *profile.Hashing { return profile.NewPassword(text, platform.Now()) },
+		finish: func(c *app.Context, hashed *profile.Hashing) bool {
+			set(c, hashed.Password(), "Password set")
+			return true
+		},
+	}
+	if h.player().Password.IsSet() {
+		d.remove = func(c *app.Context) { set(c, profile.Password{Changed: platform.Now()}, "Password removed") }
+	}
+	return d
+}
+
+func (d *passwordDialog) dialog(l *look) (closed bool) {
+	const fieldRoom = ui.RowHeight + gap
+	c, note := l.c, l.aside(14, ui.Left)
+	width := min(420, c.Safe.W-16)
+	noteHeight := c.ParagraphHeight(width-32, passwordCaveat, note) + gap
+	done := false
+	closed = c.Dialog(d.title, width, ui.DialogChrome+fieldRoom*float64(len(d.fields))+noteHeight+ui.RowHeight, func(body ui.Rect) {
+		submit := false
+		for n := range d.fields {
+			if !c.Field(body.CutTop(fieldRoom).Pad(0, gap/2), &d.fields[n]) {
+				continue
+			}
+			if submit = n == len(d.fields)-1; !submit {
+				c.Focus(d.fields[n+1].ID)
+			}
+		}
+		buttons := body.CutBottom(ui.RowHeight)
+		if d.problem != "" {
+			c.Paragraph(body, d.problem, ui.Text{Font: ui.Bold, Size: 15})
+		} else {
+			c.Paragraph(body, passwordCaveat, note)
+		}
+		if d.remove != nil && c.Button(buttons.Column(0, 2, gap), ui.Button{Label: "REMOVE"}) {
+			d.remove(c)
+			done = true
+		}
+		ok := ui.Button{ID: "OK", Label: "OK"}
+		if d.hashing != nil {
+			ok.Label = "WAIT…"
+		}
+		if (l.button(buttons.Column(1, 2, gap), ok, l.Confirm) || submit) && d.hashing == nil {
+			d.submit()
+		}
+	})
+	if d.hashing.Done() {
+		hashed, _ := d.hashing.Result()
+		d.hashing, d.fields[0].Text, d.problem = nil, "", "That is not the password."
+		done = d.finish(c, hashed)
+	}
+	return closed || done
+}
+
+func (d *passwordDialog) submit() {
+	switch text := d.fields[0].Text; {
+	case text == "":
+		d.problem = "Type a password first."
+	case text != d.fields[len(d.fields)-1].Text:
+		d.problem = "The two are not the same."
+	default:
+		hashing := d.begin(text)
+		d.problem = ""
+		d.hashing = platform.Go(func() (*profile.Hashing, error) {
+			for !hashing.Step(500) {
+				platform.Yield()
+			}
+			return hashing, nil
+		})
+	}
+}

@@ -1,0 +1,77 @@
+package screens
+
+import (
+	"math"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+const (
+	demoSeed    = 11
+	demoTurns   = 120
+	demoOpening = 9   // turns that are already played when the picture starts
+	demoPace    = 1.3 // seconds a move
+	demoFlight  = 0.4 // the share of a move for which its piece is in the air
+)
+
+// snuggest returns the move that clears most and then fits most tightly, if there is any.
+func snuggest(p *hex.Position) (best hex.Move, found bool) {
+	most := math.Inf(-1)
+	for m := range p.Moves() {
+		shape := p.Queue.At(m.Slot).Shape
+		if worth := p.Board.Density(shape, m.Anchor) + float64(p.Board.Completes(shape, m.Anchor).Count()); worth > most {
+			best, most, found = m, worth, true
+		}
+	}
+	return best, found
+}
+
+func newDemo() *hex.Game {
+	game := hex.NewGame(hex.Settings{Easy: true, Mode: hex.God}, demoSeed)
+	for range demoTurns {
+		m, _ := snuggest(game.Position())
+		_, _ = game.Play(m) // In God mode there is always a legal move.
+	}
+	return game
+}
+
+// Picture implements [app.Game] with a game that plays itself.
+func (h *HappyHex) Picture(c *app.Context, r ui.Rect, seconds float64) {
+	h.load(c)
+	if h.demo == nil {
+		h.demo = newDemo()
+	}
+	style := c.Style
+	l := h.look(c)
+	c.Style = style
+	c.Fill(r, 0, l.Table)
+	var ground ui.Rect
+	if r.W > 1.45*r.H {
+		ground = r.CutRight(r.W * 0.24)
+	} else {
+		ground = r.CutBottom(r.H * 0.22)
+	}
+	l.trayGround(ground, 0)
+	board := fitBoard(r.Inset(min(r.W, r.H)*0.06), hex.Small)
+	t := fitTray(ground.Inset(4), hex.Small.QueueLen(), board.Radius)
+
+	whole, part := math.Modf(seconds/demoPace + 0.5)
+	turn := demoOpening + int(whole)%(demoTurns-demoOpening)
+	now, next := h.demo.At(turn), h.demo.Move(turn)
+	l.board(board, now)
+	for back := 2; back >= 1; back-- {
+		h.demo.Seek(turn - back)
+		outcome, _ := h.demo.Redo()
+		(&flash{outcome, h.demo.Position(), (part + float64(back-1)) * demoPace}).paint(l, board)
+	}
+	closing := shuffle{from: h.demo.Move(turn - 1).Slot, left: shuffleSeconds - part*demoPace}
+	for slot, piece := range now.Queue.Pieces() {
+		g := closing.grid(t, slot, piece.Shape)
+		if slot == next.Slot {
+			g = g.lerp(board.anchoredAt(next.Anchor), ui.EaseInOut((part-1+demoFlight)/demoFlight))
+		}
+		l.queued(g, piece, &now.Board)
+	}
+}

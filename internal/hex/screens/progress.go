@@ -1,0 +1,85 @@
+package screens
+
+import (
+	"fmt"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/hex/awards"
+	"github.com/cubby/cubby/internal/hex/save"
+	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/trophy"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+func (h *HappyHex) player() *profile.Player { return h.roster.Player(h.settings.Player) }
+
+func (h *HappyHex) isGuest() bool { return h.settings.Player == profile.Guest }
+
+func (h *HappyHex) hasPassword(name string) bool {
+	return name != profile.Guest && h.roster[name] != nil && h.roster[name].Password.IsSet()
+}
+
+func (h *HappyHex) savePlayers() { h.library.SavePlayers(h.roster) }
+
+// logIn makes name, which may be Guest, the current player.
+func (h *HappyHex) logIn(c *app.Context, name string) {
+	h.settings.Player = name
+	h.saveSettings()
+	h.observeLauncher(c)
+}
+
+// earned returns all the points that the player's trophies have brought.
+func (h *HappyHex) earned() int { return awards.Catalog.Points(&h.player().Trophies) }
+
+func (h *HappyHex) observeLauncher(c *app.Context) {
+	h.observe(c, awards.Launcher(h.shownTheme(c).ID, h.mode))
+}
+
+// observe tests the player's trophies against an event. Guests earn none.
+func (h *HappyHex) observe(c *app.Context, facts trophy.Facts) {
+	if !h.isGuest() {
+		h.announce(c, awards.Catalog.Observe(&h.player().Trophies, facts, c.Now()))
+	}
+}
+
+// mark unlocks markable trophies by name.
+func (h *HappyHex) mark(c *app.Context, names ...string) {
+	if h.isGuest() {
+		return
+	}
+	for _, name := range names {
+		h.announce(c, awards.Catalog.Mark(&h.player().Trophies, name, c.Now()))
+	}
+}
+
+func (h *HappyHex) announce(c *app.Context, outcome trophy.Outcome) {
+	if outcome.Changed {
+		h.savePlayers()
+	}
+	if len(outcome.Unlocked) > 0 {
+		c.Sound.Play(trophySound)
+	}
+	for _, t := range outcome.Unlocked {
+		c.Show(app.Toast{
+			Title: t.Name, Text: fmt.Sprintf("Trophy: +%d points", t.Points), Queued: true, Seconds: 3.5,
+			Picture: func(c *app.Context, r ui.Rect) { c.TrophyIcon(r, t.Icon, h.shownTheme(c).Tint) },
+		})
+	}
+}
+
+// results sums up the player's finished games of one category.
+func (h *HappyHex) results(category profile.Category) profile.Summary {
+	return h.records.Of(h.settings.Player).In(category).Summary()
+}
+
+// record keeps the result of a game that has ended, and extends the streak for today's daily deal.
+func (h *HappyHex) record(c *app.Context, g save.Game) {
+	h.records, _ = h.records.Merge(profile.Result{
+		Category: g.Category(), Game: g.ID, Player: g.Player, Turn: g.Turn(), Score: g.Score(), Ended: c.Now(),
+	})
+	h.library.SaveRecords(h.records)
+	if g.Daily == c.Today() && g.Help != profile.Autoplay && h.player().Daily.Add(c.Now()) {
+		h.savePlayers()
+	}
+	h.mark(c, awards.ForLosing(g.Turn())...)
+}
