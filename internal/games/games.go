@@ -4,6 +4,7 @@ package games
 import (
 	"github.com/cubby/cubby/internal/app"
 	hexscreens "github.com/cubby/cubby/internal/hex/screens"
+	pixeled "github.com/cubby/cubby/internal/pixeled/screens"
 )
 
 // All returns the games, in the order of the home screen.
@@ -11,6 +12,6 @@ func All() []app.Game {
 	return []app.Game{
 		new(hexscreens.HappyHex),
 
-		// pixeled
+		&pixeled.Game{},
 	}
 }

@@ -18,6 +18,9 @@ func (p *Postcard) Draw(dst *ebiten.Image, seconds float64, reducedMotion bool) 
 	p.renderer.Draw(dst, &f)
 }
 
+// Complete reports whether the last picture lacked nothing.
+func (p *Postcard) Complete() bool { return p.renderer != nil && p.renderer.Complete() }
+
 // Close frees the picture's memory until it is drawn again.
 func (p *Postcard) Close() {
 	if p.renderer != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/scene"
 	"github.com/cubby/cubby/internal/store"
 )
 
@@ -23,6 +24,19 @@ type Settings struct {
 	Weather          bool `json:"weather"`
 	Minimap          bool `json:"minimap"` // and the biome readout
 	AdaptiveDistance bool `json:"adaptive_distance"`
+
+	Quality            scene.Quality `json:"quality"`
+	AdaptiveResolution bool          `json:"adaptive_resolution"`
+	Brightness         float64       `json:"brightness"` // percent
+	Flashes            bool          `json:"flashes"`    // of lightning
+	Captions           bool          `json:"captions"`
+
+	AutoJump     bool    `json:"auto_jump"`
+	ToggleSprint bool    `json:"toggle_sprint"`
+	ToggleCrouch bool    `json:"toggle_crouch"`
+	InvertLook   bool    `json:"invert_look"`
+	TouchSize    float64 `json:"touch_size"`  // percent
+	LeftHanded   bool    `json:"left_handed"` // the touch buttons are on the left, the joystick on the right
 
 	// Handover is set by importing the original's settings. The screens move it into the
 	// settings common to both games, and clear it.
@@ -50,6 +64,8 @@ var (
 	ViewDistanceRange = Range{48, 160, 4}
 	DayLengthRange    = Range{120, 2400, 60}
 	HUDScaleRange     = Range{80, 150, 5}
+	BrightnessRange   = Range{0, 100, 5}
+	TouchSizeRange    = Range{70, 150, 5}
 )
 
 // DefaultSettings returns the settings of a first launch.
@@ -57,6 +73,7 @@ func DefaultSettings() Settings {
 	return Settings{
 		FOV: 72, Sensitivity: 2.2, ViewDistance: 104, DayLength: pixeled.DefaultDayLength, HUDScale: 100,
 		Bob: true, HeldBlock: true, Particles: true, Weather: true, Minimap: true,
+		Quality: scene.High, AdaptiveResolution: true, Brightness: 20, Flashes: true, AutoJump: true, TouchSize: 100,
 	}
 }
 
@@ -77,6 +94,8 @@ func (s Settings) clamped() Settings {
 	s.ViewDistance = ViewDistanceRange.Clamp(s.ViewDistance)
 	s.DayLength = DayLengthRange.Clamp(s.DayLength)
 	s.HUDScale = HUDScaleRange.Clamp(s.HUDScale)
+	s.Brightness = BrightnessRange.Clamp(s.Brightness)
+	s.TouchSize = TouchSizeRange.Clamp(s.TouchSize)
 	return s
 }
 

@@ -1,0 +1,90 @@
+package screens
+
+import (
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/world"
+	"github.com/cubby/cubby/internal/sound"
+)
+
+// air holds what the sounds of the surroundings need from one frame to the next.
+type air struct {
+	thunderIn   float64 // seconds, or 0 if none is on its way
+	thunderFrom block.Vec
+
+	lava, stream source
+	layer        int // the next to be searched
+}
+
+// source is the nearest cell of some kind, found by a search that takes one layer in each frame.
+type source struct {
+	at, candidate block.Vec
+	near, found   bool
+}
+
+func (s *source) offer(at, listener block.Vec) {
+	if !s.found || at.Sub(listener).Len() < s.candidate.Sub(listener).Len() {
+		s.candidate, s.found = at, true
+	}
+}
+
+func (s *source) endSearch() { *s = source{at: s.candidate, near: s.found} }
+
+// strike has thunder follow lightning, the later the farther away it was.
+func (a *air) strike(at block.Vec, distance float64) {
+	const blocksPerSecond = 55
+	a.thunderIn, a.thunderFrom = distance/blocksPerSecond, at
+}
+
+func (a *air) listen(w *world.World, listener block.Vec) {
+	const radius, layers = 7, 11
+	centre := listener.Pos().Add(block.Pos{Y: a.layer - 7})
+	for z := -radius; z <= radius; z++ {
+		for x := -radius; x <= radius; x++ {
+			p := centre.Add(block.Pos{X: x, Z: z})
+			if cell := w.Peek(p); cell.ID == block.Lava {
+				a.lava.offer(p.Centre(), listener)
+			} else if cell.ID == block.Water && cell.Variant != 0 {
+				a.stream.offer(p.Centre(), listener)
+			}
+		}
+	}
+	if a.layer = (a.layer + 1) % layers; a.layer == 0 {
+		a.lava.endSearch()
+		a.stream.endSearch()
+	}
+}
+
+// ambience keeps up the sounds of weather, lava and water.
+func (s *screen) ambience(c *app.Context) {
+	const popsPerSecond = 1.2
+	g, a, ears := s.game, &s.air, &s.ears
+	ears.age(c.Dt)
+	a.listen(g.World, ears.at)
+	if a.lava.near {
+		ears.sustain(c, noiseLava, ears.place(a.lava.at))
+		if c.Rand.Float64() < popsPerSecond*c.Dt {
+			ears.hearFrom(c, noiseLavaPop, a.lava.at)
+		}
+	}
+	if a.stream.near {
+		ears.sustain(c, noiseStream, ears.place(a.stream.at))
+	}
+	outdoors := float64(g.World.LightAt(ears.at.Pos()).Sky()) / block.MaxLight
+	if g.Player.Underwater {
+		ears.sustain(c, noiseDepths, sound.Place{})
+	} else if s.settings.Weather {
+		storm := noiseRain
+		if g.Snowing() {
+			storm = noiseWind
+		}
+		ears.sustain(c, storm, sound.Place{Fade: 1 - g.Weather.Intensity*outdoors})
+	}
+	if a.thunderIn > 0 {
+		if a.thunderIn -= c.Dt; a.thunderIn <= 0 {
+			place := sound.Place{Pan: ears.place(a.thunderFrom).Pan, Fade: 0.6 * (1 - outdoors)}
+			c.Sound.PlayAt(noiseThunder.effect, place)
+			ears.caption(noiseThunder, place)
+		}
+	}
+}

@@ -1,0 +1,190 @@
+package screens
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/gpu"
+	"github.com/cubby/cubby/internal/pixeled/scene"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+const thumbnailWidth, thumbnailHeight = 192, 108
+
+// eyes is the picture of the world: the frame to draw next, and the pictures to take when it is drawn.
+type eyes struct {
+	renderer    *gpu.Renderer
+	rig         scene.Rig
+	frame       scene.Frame
+	version     uint64 // of the frame; a menu that is left alone comes to rest
+	thirdPerson bool
+	coarse      *ebiten.Image // the world at Options.PixelSize
+
+	wantThumbnail bool
+	screenshotIn  int // frames, so that the panel which asked for it has gone
+}
+
+// compose describes the next picture of the world.
+func (s *screen) compose(c *app.Context) {
+	const restSeconds = 45
+	e, g, set := &s.eyes, s.game, &s.settings
+	f := e.frame
+	if s.page == playPage && s.panel() == nil || c.In.Idle() < restSeconds && c.In.Focused() {
+		f.Time += c.Dt
+		s.pace.update(c.Elapsed, set.ViewDistance, set.AdaptiveDistance)
+	}
+	f.Clock = float64(g.Clock)
+	f.Weather = scene.WeatherOf(g)
+	f.Options = scene.Options{
+		Quality: set.Quality, ViewDistance: int(s.pace.distance), Brightness: set.Brightness / 100,
+		ReducedMotion: c.ReducedMotion, NoBob: !set.Bob, NoParticles: !set.Particles, NoWeather: !set.Weather, NoFlashes: !set.Flashes,
+	}
+	if set.AdaptiveResolution && s.options.PixelSize == 0 {
+		f.Options.TargetFPS = s.options.targetFPS()
+	}
+	switch s.page {
+	case titlePage:
+		f = scene.Frame{Time: f.Time, Clock: f.Clock, Weather: f.Weather, Options: f.Options}
+		f.Camera = scene.Panorama(g.World, g.Player.Feet, f.Time, c.ReducedMotion)
+	case photoPage:
+		s.photo.compose(&f)
+	case playPage, pausePage:
+		s.followPlayer(&f)
+	}
+	if f != e.frame || !e.renderer.Complete() || e.wantThumbnail {
+		e.frame = f
+		e.version++
+	}
+}
+
+func (s *screen) followPlayer(f *scene.Frame) {
+	g, p := s.game, &s.game.Player
+	feet, eye := g.Between(ui.Clamp(s.owed/tickSeconds, 0, 1))
+	held := g.Held()
+	if !g.Mode.FreeBlocks() && g.Backpack[held] == 0 {
+		held = block.Air
+	}
+	s.eyes.rig.Follow(f, g.World, scene.Player{
+		Feet: feet, EyeHeight: eye.Y - feet.Y, Yaw: p.Yaw, Pitch: p.Pitch, FOV: s.settings.FOV, Held: held,
+		OnGround: p.OnGround, Sprinting: p.Sprinting, Crouching: p.Crouching, Mining: s.hands.mine.held && g.Aiming,
+		Zooming: s.hands.zoom, ThirdPerson: s.eyes.thirdPerson, HideHand: !s.settings.HeldBlock || !p.Awake() || s.page != playPage,
+	})
+	f.Aim = scene.Aim{Active: g.Aiming && s.page == playPage, Pos: g.Target.Pos}
+	if g.Hands.At == g.Target.Pos {
+		f.Aim.Crack = g.Hands.Cracks()
+	}
+	var corners int
+	if f.Region, corners = g.Selection(); corners == 0 && s.pasting {
+		f.Region, _ = g.PasteRegion()
+	}
+}
+
+// drawWorld is the first drawing of every frame.
+func (s *screen) drawWorld(dst *ebiten.Image) {
+	e := &s.eyes
+	s.hud.minimap.upload()
+	if s.options.PixelSize > 1 {
+		e.drawCoarse(dst, s.options.PixelSize)
+	} else {
+		e.renderer.Draw(dst, &e.frame)
+	}
+	if e.wantThumbnail && e.renderer.Complete() {
+		e.wantThumbnail = false
+		s.takeThumbnail()
+	}
+	if s.photo.wanted {
+		s.photo.wanted = false
+		s.takePhoto(dst.Bounds().Size())
+	}
+}
+
+func (e *eyes) drawCoarse(dst *ebiten.Image, pixelSize int) {
+	size := dst.Bounds().Size().Add(image.Pt(pixelSize-1, pixelSize-1)).Div(pixelSize)
+	if e.coarse == nil || e.coarse.Bounds().Size() != size {
+		e.releaseCoarse()
+		e.coarse = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	e.renderer.Draw(e.coarse, &e.frame)
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Scale(float64(pixelSize), float64(pixelSize))
+	dst.DrawImage(e.coarse, &options)
+}
+
+func (e *eyes) releaseCoarse() {
+	if e.coarse != nil {
+		e.coarse.Deallocate()
+		e.coarse = nil
+	}
+}
+
+func (e *eyes) close() {
+	if e.renderer != nil {
+		e.renderer.Close()
+	}
+	e.releaseCoarse()
+}
+
+// takeThumbnail pictures what the player sees or, where that would show little, the land above.
+func (s *screen) takeThumbnail() {
+	g, view := s.game, &s.eyes.frame
+	f := scene.Frame{Camera: view.Camera, Time: view.Time, Clock: ui.Clamp(view.Clock, 0.3, 0.7), Options: view.Options}
+	f.Camera.FOV = 0
+	const steep, shade = 0.7, 12
+	if g.World.LightAt(f.Camera.Pos.Pos()).Sky() < shade || g.Aiming || f.Camera.Pitch > steep || f.Camera.Pitch < -steep {
+		f.Camera = scene.Panorama(g.World, g.Player.Feet, 0, true)
+		f.Camera.Yaw, f.Camera.Pitch = g.Player.Yaw, -0.4
+	}
+	if data, err := encodePNG(s.eyes.renderer.Capture(&f, thumbnailWidth, thumbnailHeight, 2)); err == nil {
+		s.entry.Thumbnail, s.unsaved = data, s.kept
+	}
+}
+
+// takeScreenshot is the last drawing of its frame.
+func (s *screen) takeScreenshot(dst *ebiten.Image) {
+	img := image.NewRGBA(dst.Bounds())
+	dst.ReadPixels(img.Pix)
+	s.pictures = append(s.pictures, img)
+}
+
+// savePictures writes the pictures that were taken, away from the frame loop.
+func (s *screen) savePictures(c *app.Context) {
+	for _, img := range s.pictures {
+		s.ears.hear(c, noiseShutter)
+		s.count(c, "pictures", 1)
+		name := c.Now().Format("pixeled-2006-01-02-150405.png")
+		app.Await(c, platform.Go(func() (string, error) {
+			data, err := encodePNG(img)
+			if err != nil {
+				return "", err
+			}
+			return platform.Download(platform.File{Name: name, Data: data}).Result()
+		}), func(where string, err error) {
+			if err != nil {
+				c.Fail("Could not save the picture", err)
+				return
+			}
+			c.Show(app.Toast{Title: "Picture saved", Text: where})
+		})
+	}
+	s.pictures = nil
+}
+
+// yieldingBuffer lets a browser draw frames while a large picture is encoded.
+type yieldingBuffer struct{ bytes.Buffer }
+
+func (b *yieldingBuffer) Write(p []byte) (int, error) {
+	platform.Yield()
+	return b.Buffer.Write(p)
+}
+
+func encodePNG(img image.Image) ([]byte, error) {
+	var out yieldingBuffer
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, img)
+	return out.Bytes(), err
+}

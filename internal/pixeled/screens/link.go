@@ -1,0 +1,125 @@
+package screens
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/save"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/platform"
+)
+
+// destination is what a link asks for. What it leaves open is marked by a false has.
+type destination struct {
+	seed                      uint32
+	kind                      terrain.Kind
+	mode                      pixeled.Mode
+	hasSeed, hasKind, hasMode bool
+	challenge                 pixeled.Challenge // if its Date is set
+}
+
+func parseLink(link platform.Link) (d destination, err error) {
+	d.hasSeed, d.hasKind, d.hasMode = link.Seed != "", link.World != "", link.Mode != ""
+	if d.hasMode {
+		if d.mode, err = pixeled.ParseMode(link.Mode); err != nil {
+			return d, err
+		}
+	}
+	d.seed, d.kind = terrain.ParseSeed(link.Seed), d.mode.DefaultKind()
+	if d.hasKind {
+		if d.kind, err = terrain.ParseKind(link.World); err != nil {
+			return d, err
+		}
+	}
+	if link.Daily == "" {
+		return d, nil
+	}
+	day, err := time.Parse(time.DateOnly, link.Daily)
+	if err != nil {
+		return d, fmt.Errorf("%q is not a day of the calendar written as YYYY-MM-DD", link.Daily)
+	}
+	d.challenge = pixeled.ChallengeOn(day)
+	if d.hasSeed && d.seed != d.challenge.Seed || d.hasKind && d.kind != terrain.Classic {
+		return d, errors.New("a daily challenge has its own seed and kind of world")
+	}
+	d.seed, d.kind, d.hasSeed = d.challenge.Seed, terrain.Classic, true
+	return d, nil
+}
+
+// follow goes where a link of the game's own making leads.
+func (s *screen) follow(c *app.Context, link platform.Link) {
+	d, err := parseLink(link)
+	if err == nil {
+		err = s.visit(c, d)
+	}
+	if err != nil {
+		c.Fail("Could not open the world", err)
+	}
+}
+
+// visit opens the latest saved world that fits d, or else a new one.
+func (s *screen) visit(c *app.Context, d destination) error {
+	s.Save(c)
+	if id, found := s.findWorld(c, d); found {
+		if err := s.load(c, id); err != nil {
+			return err
+		}
+	} else {
+		s.createFor(c, d)
+	}
+	if d.hasMode {
+		s.command(pixeled.Command{Verb: pixeled.SetMode, Mode: d.mode})
+	}
+	if !d.hasSeed {
+		s.turnTo(c, titlePage)
+		return nil
+	}
+	s.enter(c)
+	if d.challenge.Date != "" {
+		if d.challenge.Date != s.today.challenge.Date {
+			s.practice = &errand{challenge: d.challenge}
+		}
+		goals := d.challenge.Goals
+		c.Show(app.Toast{
+			Title: "Challenge of " + d.challenge.Date, Text: goals[0].Title + ". " + goals[1].Title + ". " + goals[2].Title + ".",
+			Seconds: 7, Picture: spriteFlame.paint,
+		})
+	}
+	return nil
+}
+
+func (s *screen) findWorld(c *app.Context, d destination) (id string, found bool) {
+	if d.hasSeed {
+		return save.Latest(c.Store, d.seed, d.kind)
+	}
+	s.library.refresh(c)
+	for _, entry := range s.library.saved {
+		if !d.hasKind || entry.Kind == d.kind {
+			return entry.ID, true
+		}
+	}
+	return "", false
+}
+
+func (s *screen) createFor(c *app.Context, d destination) {
+	var name string
+	if d.challenge.Date != "" {
+		name = "Challenge " + d.challenge.Date
+	}
+	if !d.hasSeed {
+		if d.seed = randomSeed(c); !d.hasKind {
+			d.kind = newWorldKind(d.mode)
+		}
+	}
+	s.create(c, name, d.kind, d.seed, d.mode)
+}
+
+// Link implements [app.Linker]. The world in play is the latest of its seed and kind, so the link reopens it.
+func (s *screen) Link() platform.Link { return s.link }
+
+func worldLink(kind terrain.Kind, seed uint32) platform.Link {
+	return platform.Link{Game: gameName, Seed: seedText(seed), World: kind.String()}
+}

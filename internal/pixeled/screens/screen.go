@@ -1,0 +1,201 @@
+package screens
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/input"
+	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/save"
+	"github.com/cubby/cubby/internal/platform"
+)
+
+const autosaveSeconds = 5
+
+// page is what the screen shows in front of the world.
+type page string
+
+const (
+	titlePage page = "pixeled/title"
+	playPage  page = "pixeled/play"
+	pausePage page = "pixeled/pause"
+	photoPage page = "pixeled/photo"
+)
+
+// A panel is a dialog over a page.
+type panel interface {
+	frame(c *app.Context, s *screen) (closed bool)
+}
+
+// screen is all of Pixeled. Every page looks at the same world, so the pages share one place on the shell's stack.
+type screen struct {
+	session
+	rewards
+
+	options  Options
+	page     page
+	pageAge  float64 // seconds
+	panels   []panel // only the last shows
+	settings save.Settings
+	stored   save.Settings
+	library  library
+	splash   string
+	link     platform.Link
+
+	hands     hands
+	pace      pace
+	photo     photo
+	lostMouse bool // the pause is because the system took the mouse back
+	pictures  []*image.RGBA
+	sinceSave float64
+
+	draw func(*ebiten.Image) // drawWorld, bound once
+}
+
+func newScreen(c *app.Context, options Options) *screen {
+	s := &screen{options: options, splash: splashes[c.Rand.IntN(len(splashes))]}
+	s.draw = s.drawWorld
+	s.loadPreferences(c)
+	return s
+}
+
+func (s *screen) loadPreferences(c *app.Context) {
+	s.settings = save.LoadSettings(c.Store)
+	s.stored = s.settings
+	if h := s.settings.Handover; h != nil {
+		c.Settings.Volume, c.Settings.ReducedMotion, s.settings.Handover = h.Volume, h.ReducedMotion, nil
+	}
+	s.rewards.load(c)
+}
+
+// Name implements [app.Screen].
+func (s *screen) Name() string { return string(s.page) }
+
+// Frame implements [app.Screen].
+func (s *screen) Frame(c *app.Context) {
+	c.Style = style
+	s.pageAge += c.Dt
+	s.noticeDay(c)
+	if c.Away && s.page == playPage && s.panel() == nil {
+		s.pause(c)
+	}
+	c.CustomStill(c.Window, s.eyes.version, s.draw)
+	switch s.page {
+	case titlePage, pausePage:
+		s.menu(c)
+	case playPage:
+		s.play(c)
+	case photoPage:
+		s.photograph(c)
+	}
+	s.layOutPanel(c)
+	if len(s.commands) > 0 {
+		s.step(c, pixeled.Input{Paused: true})
+	}
+	s.compose(c)
+
+	if s.eyes.screenshotIn--; s.eyes.screenshotIn == 0 {
+		c.Custom(c.Window, s.takeScreenshot)
+	}
+	s.savePictures(c)
+	if s.sinceSave += c.Elapsed; s.sinceSave >= autosaveSeconds {
+		s.Save(c)
+	}
+}
+
+// turnTo shows a page with no panel open. Whatever was held for the last one means nothing to it.
+func (s *screen) turnTo(c *app.Context, p page) {
+	s.page, s.pageAge, s.panels, s.lostMouse = p, 0, nil, false
+	s.link = platform.Link{Game: gameName}
+	if p != titlePage {
+		s.link = worldLink(s.game.World.Kind(), s.game.World.Seed())
+	}
+	s.letGo(c)
+}
+
+func (s *screen) letGo(c *app.Context) {
+	c.In.ReleaseAll()
+	s.hands.letGo()
+	clear(s.hud.prompts)
+}
+
+func (s *screen) pause(c *app.Context) {
+	s.turnTo(c, pausePage)
+	s.eyes.wantThumbnail = true
+	s.Save(c)
+}
+
+func (s *screen) panel() panel {
+	if len(s.panels) == 0 {
+		return nil
+	}
+	return s.panels[len(s.panels)-1]
+}
+
+func (s *screen) open(c *app.Context, p panel) {
+	s.panels = append(s.panels, p)
+	s.letGo(c)
+}
+
+func (s *screen) layOutPanel(c *app.Context) {
+	p := s.panel()
+	if p == nil {
+		return
+	}
+	c.ToastArea = c.Safe.Inset(gap)
+	if p.frame(c, s) {
+		s.panels = slices.DeleteFunc(s.panels, func(open panel) bool { return open == p })
+		s.letGo(c)
+		s.saveSettings(c)
+	}
+}
+
+// chooseSlot lets the slot keys work inside a panel.
+func (s *screen) chooseSlot(c *app.Context) {
+	for _, a := range slices.Concat(actSlots, []*input.Action{actPrevious, actNext}) {
+		if c.In.Pressed(a) {
+			s.perform(c, a)
+		}
+	}
+}
+
+// Save implements [app.Saver]. It only takes snapshots: the store encodes and writes them in the background.
+func (s *screen) Save(c *app.Context) {
+	s.sinceSave = 0
+	s.saveSettings(c)
+	s.rewards.save(c)
+	if s.unsaved {
+		s.saveWorld(c)
+	}
+}
+
+func (s *screen) saveSettings(c *app.Context) {
+	if s.settings != s.stored {
+		s.stored = s.settings
+		save.SaveSettings(c.Store, s.settings)
+	}
+}
+
+// Reload implements [app.Reloader]. An import may have brought a later copy of the open world.
+func (s *screen) Reload(c *app.Context) {
+	s.loadPreferences(c)
+	s.library.refresh(c)
+	var id string
+	switch {
+	case s.kept:
+		id = s.entry.ID
+	case len(s.library.saved) > 0:
+		id = s.library.saved[0].ID
+	default:
+		return
+	}
+	if err := s.load(c, id); err != nil {
+		c.Fail("Could not open the world", err)
+	}
+}
+
+// Close implements [app.Closer].
+func (s *screen) Close(*app.Context) { s.close() }

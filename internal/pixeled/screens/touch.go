@@ -1,0 +1,107 @@
+package screens
+
+import (
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+const (
+	stickDeadZone = 0.12
+	stickSprint   = 1.35 // of the stick's radius: pushing past the rim sprints
+)
+
+// touchPad is the on-screen joystick and buttons. Each follows a finger of its own, and any other finger looks around.
+type touchPad struct {
+	stick              ui.Point // within the unit circle
+	look               ui.Point // this frame's drag
+	sprint             bool
+	mine, place, jump  bool
+	use, crouchPressed bool
+	crouchHeld         bool
+}
+
+// padLook says what the buttons should offer.
+type padLook struct {
+	scale      float64
+	leftHanded bool
+	flying     bool
+	crouching  bool
+	usable     bool // the player aims at a door, a chest or a bed
+}
+
+// frame lays the controls out in the bottom corners of area, and reads them.
+func (t *touchPad) frame(c *app.Context, area ui.Rect, look padLook) {
+	const width, height = 330, 215 // of all the controls, at their usual size
+	*t = touchPad{}
+	unit := min(look.scale*ui.Clamp(min(c.Safe.W, c.Safe.H)/360, 1, 1.3), area.W/width, area.H/height)
+	// at measures from the bottom corner under the buttons.
+	at := func(in, up float64) ui.Point {
+		if look.leftHanded {
+			return ui.Pt(area.X+in*unit, area.Bottom()-up*unit)
+		}
+		return ui.Pt(area.Right()-in*unit, area.Bottom()-up*unit)
+	}
+	t.joystick(c, at(area.W/unit-72, 72), 52*unit)
+
+	t.jump = t.button(c, at(40, 40), 36*unit, "JUMP", ui.IconUp, false).Held
+	t.mine = t.button(c, at(40, 120), 36*unit, "MINE", iconPick, false).Held
+	t.place = t.button(c, at(116, 96), 32*unit, "PLACE", iconCube, false).Held
+	label := "CROUCH"
+	if look.flying {
+		label = "DOWN"
+	}
+	crouch := t.button(c, at(112, 30), 26*unit, label, ui.IconDown, look.crouching)
+	t.crouchHeld, t.crouchPressed = crouch.Held, crouch.Pointer.Pressed
+	if look.usable {
+		t.use = t.button(c, at(114, 164), 28*unit, "USE", iconHand, true).Pointer.Pressed
+	}
+	for _, p := range c.In.Pointers() {
+		if p.Touch() && p.Down && c.Free(p) {
+			t.look = t.look.Add(p.Delta)
+		}
+	}
+}
+
+// joystick centres itself where the thumb comes down, anywhere near its resting place.
+func (t *touchPad) joystick(c *app.Context, rest ui.Point, radius float64) {
+	it := c.Hotspot(ui.Around(rest, radius*2.7, radius*2.7), "Joystick")
+	centre, push := rest, ui.Point{}
+	if it.Held {
+		centre = it.Pointer.Start
+		push = it.Pointer.Pos.Sub(centre).Mul(1 / radius)
+		t.sprint = push.Y < -stickSprint
+		push = push.Mul(1 / max(1, push.Len()))
+	}
+	if push.Len() > stickDeadZone {
+		t.stick = push
+	}
+	knob := ui.Fade(style.Ink, 0.55+0.3*level(it.Held))
+	if t.sprint {
+		knob = gold
+	}
+	paintDisc(c, centre, radius, ui.Fade(glass, 0.6))
+	c.Circle(centre.Add(push.Mul(radius*0.7)), radius*0.42, ui.Paint{Color: knob})
+}
+
+// button is a round button. The finger that holds it also looks around, so that one thumb can aim while it mines.
+func (t *touchPad) button(c *app.Context, centre ui.Point, radius float64, label string, icon *ui.Icon, lit bool) ui.Interaction {
+	face := ui.Around(centre, 2*radius, 2*radius)
+	it := c.Hotspot(face, label)
+	if it.Held && it.Pointer.Dragged() {
+		t.look = t.look.Add(it.Pointer.Delta)
+	}
+	fill, ink := ui.Fade(glass, 0.75), style.Ink
+	if it.Held || lit {
+		fill, ink = ui.Fade(style.Accent, 0.85), style.AccentInk
+	}
+	paintDisc(c, centre, radius, fill)
+	c.Icon(ui.Around(centre.Add(ui.Pt(0, -radius*0.2)), radius*0.75, radius*0.75), icon, ink)
+	caption := ui.Text{Font: ui.Bold, Size: radius * 0.33, Color: ink, Align: ui.Center}
+	c.Text(face.Pad(radius*0.2, 0).Move(0, radius*0.42), label, caption)
+	return it
+}
+
+func paintDisc(c *app.Context, centre ui.Point, radius float64, fill ui.Color) {
+	c.Circle(centre, radius, ui.Paint{Color: fill})
+	c.Circle(centre, radius, ui.Paint{Color: ui.Fade(style.Ink, 0.45), Stroke: 1.5})
+}
