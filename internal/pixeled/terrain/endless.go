@@ -12,7 +12,7 @@ type endless struct {
 	seed uint32
 
 	warpX, warpZ, continent, ranges, ridges, hills, grain, rivers wave
-	warmth, wetness, seabed                                       wave
+	warmth, wetness, patches                                      wave
 
 	tunnelA, tunnelB, caverns wave
 	mouths                    wave
@@ -24,9 +24,9 @@ func newEndless(seed uint32) *endless {
 	return &endless{
 		seed:  seed,
 		warpX: next(170, 2), warpZ: next(170, 2),
-		continent: next(620, 5), ranges: next(430, 2), ridges: next(130, 3),
+		continent: next(540, 5), ranges: next(330, 2), ridges: next(105, 4),
 		hills: next(75, 3), grain: next(13, 1), rivers: next(480, 3),
-		warmth: next(640, 2), wetness: next(470, 2), seabed: next(19, 1),
+		warmth: next(520, 3), wetness: next(340, 3), patches: next(19, 1),
 		tunnelA: next(46, 1), tunnelB: next(46, 1), caverns: next(38, 2), mouths: next(90, 1),
 	}
 }
@@ -48,12 +48,13 @@ func (g *endless) Column(x, z int) Column {
 	land := g.continent.at(wx, wz) + 0.13
 	inland := ramp(land, 0, 0.3)
 	hills := g.hills.at(px, pz)
-	h := lerp(7, SeaLevel+1.5, ramp(land, -0.3, 0.03)) + float64(7*inland) + float64(hills*lerp(3, 9, inland))
+	h := lerp(8, SeaLevel-2, ramp(land, -0.35, 0.02)) + float64(6*ramp(land, -0.05, 0.05))
+	h += float64(5*inland) + float64(hills*lerp(3.5, 10, inland))
 
-	highland := float64(ramp(g.ranges.at(wx, wz), 0.05, 0.5) * ramp(land, 0.04, 0.3))
+	highland := float64(ramp(g.ranges.at(wx, wz), 0, 0.42) * ramp(land, 0.02, 0.24))
 	if highland > 0 {
 		crest := 1 - math.Abs(g.ridges.at(px, pz))*2
-		h += float64(highland * (7 + float64(20*crest*math.Abs(crest))))
+		h += float64(highland * (6 + float64(26*crest*math.Abs(crest))))
 	}
 
 	// Wet, mild lowlands sink to the water's edge, and rivers cut down to below it.
@@ -62,8 +63,11 @@ func (g *endless) Column(x, z int) Column {
 	valley := float64((1 - ramp(math.Abs(g.rivers.at(wx, wz)), 0.006, 0.075)) * (1 - ramp(highland, 0.1, 0.6)))
 	h = lerp(h, min(h, SeaLevel-2.5), valley)
 	h += float64(grain * (0.5 + float64(1.5*highland)))
+	if over := h - 48; over > 0 {
+		h = 48 + 20*over/(20+over) // peaks are squeezed under the sky, not cut off
+	}
 
-	col := Column{Height: max(4, min(58, int(h)))}
+	col := Column{Height: max(4, min(Height-3, int(h)))}
 	switch {
 	case h+float64(3*grain) > 40:
 		col.Biome = Mountains
@@ -83,10 +87,19 @@ func (g *endless) Column(x, z int) Column {
 	return col
 }
 
-// Spawn looks outwards from the origin for open grass a little above the sea.
-func (g *endless) Spawn(at func(block.Pos) block.ID) Start {
+// Spawn looks outwards from the origin for a grassy slope with a view. It reads untouched terrain,
+// or building a house there would send its owner's respawn far away.
+func (g *endless) Spawn(func(block.Pos) block.ID) Start {
 	const stride, rings = 12, 400
-	start := Start{Feet: block.Vec{X: 0.5, Y: Height, Z: 0.5}, Yaw: math.Pi / 4, Pitch: -0.1}
+	chunks := map[[2]int]*Chunk{}
+	at := func(p block.Pos) block.ID {
+		key := [2]int{p.X >> 4, p.Z >> 4}
+		if chunks[key] == nil {
+			chunks[key] = new(Chunk)
+			g.Fill(chunks[key], key[0], key[1])
+		}
+		return chunks[key].Blocks[Index(p.X, p.Y, p.Z)]
+	}
 	for ring := range rings {
 		for i := range max(1, 8*ring) {
 			x, z := ring, i/4-ring
@@ -94,15 +107,33 @@ func (g *endless) Spawn(at func(block.Pos) block.ID) Start {
 				x, z = -z, x
 			}
 			col := g.Column(x*stride, z*stride)
+			if col.Height < SeaLevel+7 || col.Biome != Plains && col.Biome != Savanna {
+				continue
+			}
 			ground := block.Pos{X: x * stride, Y: col.Height, Z: z * stride}
-			if col.Height > SeaLevel+4 && (col.Biome == Plains || col.Biome == Savanna) &&
-				at(ground) == block.Grass && standsOn(at, ground) {
-				start.Feet = ground.Side(block.Up).Floor()
-				return start
+			if yaw, ok := g.outlook(at, ground); ok && at(ground) == block.Grass && standsOn(at, ground) {
+				return Start{ground.Side(block.Up).Floor(), yaw, -0.1}
 			}
 		}
 	}
-	return start
+	return Start{Feet: block.Vec{X: 0.5, Y: Height, Z: 0.5}}
+}
+
+// outlook finds a direction in which someone on ground has an open view down to water.
+func (g *endless) outlook(at func(block.Pos) block.ID, ground block.Pos) (yaw float64, found bool) {
+	const water, foreground = 32, 14
+	for turn, d := range [...][2]int{{0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}} {
+		open := g.Column(ground.X+water*d[0], ground.Z+water*d[1]).Height < SeaLevel
+		for n := 1; open && n <= foreground; n++ {
+			for dy := 2; dy <= 5; dy++ {
+				open = open && at(ground.Add(block.Pos{X: n * d[0], Y: dy, Z: n * d[1]})) == block.Air
+			}
+		}
+		if open {
+			return float64(turn) * math.Pi / 4, true
+		}
+	}
+	return 0, false
 }
 
 // survey is the columns of a chunk and of a rim around it.
@@ -155,7 +186,7 @@ func (g *endless) strata(c canvas, s *survey, x, z int) {
 		top, soil, base = block.Sand, block.Sand, block.Sandstone
 	case col.Biome == Mountains:
 		top, soil, base = block.Stone, block.Stone, block.Stone
-		if patch := g.seabed.at(float64(x), float64(z)); h+int(6*patch) >= 47 {
+		if patch := g.patches.at(float64(x), float64(z)); h+int(6*patch) >= 49 {
 			top = block.Snow
 		} else if h-lowest < 2 && h+int(8*patch) < 43 {
 			top, soil = block.Grass, block.Dirt
@@ -171,13 +202,13 @@ func (g *endless) strata(c canvas, s *survey, x, z int) {
 	c.stack(x, z, h, h, top)
 	c.stack(x, z, h+1, SeaLevel, block.Water)
 	// Ice grows from the shore, and breaks into floes over deep water.
-	if col.Biome == Snow && h < SeaLevel && float64(h)+float64(12*g.seabed.at(float64(x), float64(z))) > 13 {
+	if col.Biome == Snow && h < SeaLevel && float64(h)+float64(12*g.patches.at(float64(x), float64(z))) > 13 {
 		c.stack(x, z, SeaLevel, SeaLevel, block.Ice)
 	}
 }
 
 func (g *endless) seaFloor(x, z int, col Column) block.ID {
-	switch patch := g.seabed.at(float64(x), float64(z)); {
+	switch patch := g.patches.at(float64(x), float64(z)); {
 	case patch > 0.45 || col.Biome == Swamp && patch > 0:
 		return block.Clay
 	case col.Biome == Swamp:
@@ -232,7 +263,7 @@ func (g *endless) tree(x, z int, col Column) tree {
 		return tree{block.Log, block.Leaves, 4 + int(3*size), willowCrown, false}
 	case col.Biome == Savanna:
 		return tree{block.Log, block.Leaves, 5 + int(2*size), acaciaCrown, false}
-	case g.seabed.at(float64(x)/4, float64(z)/4)+Hash(x, 23, z, g.seed) < 0.25:
+	case g.patches.at(float64(x)/4, float64(z)/4)+Hash(x, 23, z, g.seed) < 0.25:
 		return tree{block.BirchLog, block.BirchLeaves, 6 + int(3*size), slimCrown, false}
 	case size > 0.85:
 		return tree{block.Log, block.Leaves, 7, greatCrown, false}

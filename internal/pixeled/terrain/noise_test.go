@@ -16,7 +16,7 @@ func (n *noise) fbm3(x, y, z float64, octaves int) float64 {
 	return sum / total
 }
 
-func TestChecksumsOfPublishedNoise(t *testing.T) {
+func TestGoldenPublishedNoise(t *testing.T) {
 	n := newNoise(2408)
 	got := [3]float64{n.fbm2(0.5, 0.5, 5), n.value3(1.5, 2.5, 3.5), Hash(3, 4, 5, 2408)}
 	if want := [3]float64{0.482605945604048, 0.4465686274509804, 0.02846739930100739}; got != want {
@@ -24,7 +24,7 @@ func TestChecksumsOfPublishedNoise(t *testing.T) {
 	}
 }
 
-func TestChecksumsOfOriginalNoise(t *testing.T) {
+func TestNoiseMatchesFixtures(t *testing.T) {
 	var fixture struct {
 		Values []struct {
 			Seed  uint32

@@ -95,7 +95,8 @@ type Generator interface {
 	Column(x, z int) Column
 	// Fill writes the chunk whose lowest corner is at cx*Side, cz*Side into c, which must be zero.
 	Fill(c *Chunk, cx, cz int)
-	// Spawn returns where a player starts, and facing which way. It reads the world through at.
+	// Spawn returns where a player starts, and facing which way. In the original's worlds that
+	// depends on the blocks as they are now, which it reads through at.
 	Spawn(at func(block.Pos) block.ID) Start
 }
 

@@ -68,7 +68,7 @@ func (s square) checksum() string {
 	return fmt.Sprintf("%x", sha256.Sum256(data))
 }
 
-func TestChecksumsOfOriginalWorlds(t *testing.T) {
+func TestWorldsMatchFixtures(t *testing.T) {
 	type original struct {
 		Seed                 uint32
 		Flat                 bool

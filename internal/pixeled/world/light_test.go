@@ -107,17 +107,6 @@ func TestSealedRoomIsBlackAndAShaftLetsTheSunIn(t *testing.T) {
 	}
 }
 
-func BenchmarkNewWorld(b *testing.B) {
-	for _, kind := range []terrain.Kind{terrain.Classic, terrain.Endless} {
-		b.Run(kind.String(), func(b *testing.B) {
-			for b.Loop() {
-				w := New(kind, 1234)
-				w.Stream(w.Start().Feet, 128, 1<<20)
-			}
-		})
-	}
-}
-
 // BenchmarkEdit times placing and removing a block on the ground, and a torch in the open.
 func BenchmarkEdit(b *testing.B) {
 	for _, id := range []block.ID{block.Stone, block.Torch} {

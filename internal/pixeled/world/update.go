@@ -107,4 +107,9 @@ func (w *World) grow(p block.Pos) {
 		}
 	}, w.seed, p, w.Biome(p.X, p.Z))
 	w.perform(Grew, p, block.Sapling, tree...)
+	for _, e := range tree { // a wall may have cut some leaves off from the trunk
+		if e.Cell.ID.IsLeaves() {
+			w.decays.add(e.Pos, w.tick+decayTicks)
+		}
+	}
 }

@@ -44,7 +44,7 @@ func (w *World) flooded(p block.Pos, cell block.Cell) block.Cell {
 func (w *World) spills(p block.Pos, water block.Cell) bool {
 	below := w.Cell(p.Side(block.Down))
 	if below.ID == block.Water {
-		return water == stillWater
+		return water == stillWater && below == stillWater
 	}
 	return p.Y == 0 || !washable(below)
 }

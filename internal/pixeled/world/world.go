@@ -86,7 +86,7 @@ func (w *World) Contains(p block.Pos) bool {
 	return w.lo.X <= p.X && p.X < w.hi.X && w.lo.Y <= p.Y && p.Y < w.hi.Y && w.lo.Z <= p.Z && p.Z < w.hi.Z
 }
 
-// Start returns where a new player begins, given the blocks as they are now.
+// Start returns where a player begins. Edits may have made the place unsafe.
 func (w *World) Start() terrain.Start { return w.generator.Spawn(w.Block) }
 
 // Chunk returns the chunk at cp, or nil if it is not loaded.

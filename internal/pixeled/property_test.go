@@ -1,0 +1,262 @@
+package pixeled_test
+
+import (
+	"maps"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	. "github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/save"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/pixeled/world"
+	"github.com/cubby/cubby/internal/store"
+)
+
+var (
+	survivalVerbs = []Verb{SelectSlot, ScrollSlots, HoldBlock, HoldBlock, Respawn, CloseChest, Use, Use, PickBlock, Eat, Craft, Store, Take, SkipTime}
+	savedVerbs    = append(slices.Clone(survivalVerbs), ToggleFlight, SetMode)
+	allVerbs      = append(slices.Clone(savedVerbs), Undo, Redo, MarkCorner, MarkCorner, ClearSelection, Fill, Copy, Paste, 0, 200)
+
+	awkward = []block.ID{
+		block.Door, block.Chest, block.Chest, block.Bed, block.Fence, block.Pane, block.Stairs, block.Slab,
+		block.Ladder, block.Sand, block.Sapling, block.Torch, block.Log, block.Leaves,
+	}
+)
+
+// monkey returns inputs that hold buttons for a while, as a person does.
+func monkey(seed uint64, ticks int, verbs []Verb) []Input {
+	random := rand.New(rand.NewPCG(seed, 0))
+	chance := func(p float64) bool { return random.Float64() < p }
+	inputs := make([]Input, ticks)
+	var held Input
+	pitch := 0.0
+	for i := range inputs {
+		if chance(0.08) {
+			held = Input{
+				Forward: float64(random.IntN(3) - 1), Right: float64(random.IntN(3) - 1),
+				Jump: chance(0.3), Sprint: chance(0.3), Crouch: chance(0.2), Mine: chance(0.4), Place: chance(0.4),
+				AutoJump: chance(0.5), Paused: chance(0.03),
+			}
+		}
+		in := held
+		if chance(0.06) {
+			next := 0.6 - 2*random.Float64()
+			in.Turn, in.Tilt, pitch = random.NormFloat64(), next-pitch, next
+		}
+		for chance(0.25) {
+			in.Commands = append(in.Commands, Command{
+				Verb: verbs[random.IntN(len(verbs))], N: random.IntN(22) - 2,
+				Block: awkward[random.IntN(len(awkward))], Mode: Mode(random.IntN(len(Modes))),
+			})
+		}
+		if chance(0.002) {
+			in.Forward, in.Turn = math.Inf(1), math.NaN()
+		}
+		inputs[i] = in
+	}
+	return inputs
+}
+
+// wellStocked returns a game with plenty of the blocks that are hard to get right. Some seeds
+// begin in the sea, and some a million blocks out.
+func wellStocked(seed uint64) *Game {
+	kind := terrain.Kind(seed % 4)
+	state := New(kind, uint32(seed), Survival).Snapshot()
+	for _, id := range awkward {
+		state.Backpack[id] = 500
+	}
+	if kind == terrain.Endless {
+		state.Player.Feet.X += 1e6
+	}
+	for g := terrain.New(kind, uint32(seed)); seed%3 == 0 && state.Player.Feet.Z > 1; state.Player.Feet.Z-- {
+		if p := state.Player.Feet.Pos(); g.Column(p.X, p.Z).Height < terrain.SeaLevel {
+			break
+		}
+	}
+	return Resume(state)
+}
+
+// insideSolid looks at every box near the player, by the shapes that are drawn.
+func insideSolid(g *Game) bool {
+	const r, tolerance = BodyWidth/2 - 1e-5, 1e-5
+	body := block.Box{Min: block.Vec{X: -r, Y: tolerance, Z: -r}, Max: block.Vec{X: r, Y: BodyHeight - tolerance, Z: r}}.Add(g.Player.Feet)
+	for p := range world.Span(body.Min.Pos(), body.Max.Pos()).Cells {
+		cell := g.World.Cell(p)
+		for _, part := range cell.Shape() {
+			if cell.ID.Info().Solid && part.Add(p.Vec()).Overlaps(body) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestNoInputPutsThePlayerInsideABlockOrSpoilsTheState(t *testing.T) {
+	seen := map[EventKind]bool{}
+	for seed := range uint64(24) {
+		g := wellStocked(seed)
+		for tick, in := range monkey(seed, 5000, allVerbs) {
+			for _, e := range g.Step(in) {
+				seen[e.Kind] = true
+			}
+			if insideSolid(g) {
+				t.Fatalf("seed %d, tick %d: inside a block at %v", seed, tick, g.Player.Feet)
+			}
+			state := State{Status: g.Status, World: world.State{Kind: g.World.Kind()}}
+			if err := state.Check(); err != nil {
+				t.Fatalf("seed %d, tick %d: a save would not open: %v", seed, tick, err)
+			}
+		}
+	}
+	for _, kind := range []EventKind{DoorClosed, BlockFell, TreeGrew, Filled, Pasted, Undid, Redid, Splashed, Woke, Died} {
+		want(t, "the monkey met every hazard", seen[kind], true)
+	}
+}
+
+// holdings counts each block that the player owns, less those taken from the terrain and plus
+// those put into it.
+func holdings(g *Game) Stock {
+	state := g.Snapshot()
+	total := state.Backpack
+	for _, chest := range state.Chests {
+		for id, n := range chest {
+			total[id] += n
+		}
+	}
+	untouched := world.New(g.World.Kind(), g.World.Seed())
+	for p, cell := range state.World.Edits.All {
+		total[untouched.Block(p)]--
+		if cell.ID != block.Door || cell.Variant&block.DoorTop == 0 {
+			total[cell.ID]++
+		}
+	}
+	return total
+}
+
+func TestItemsAreNeverDuplicated(t *testing.T) {
+	spills := 0
+	for seed := range uint64(16) {
+		g := wellStocked(seed)
+		allowed := holdings(g)
+		for _, in := range monkey(seed, 6000, survivalVerbs) {
+			for _, e := range g.Step(in) {
+				switch e.Kind {
+				case Crafted:
+					allowed[e.Block] += e.N
+				case FoundSapling:
+					allowed[block.Sapling]++
+				case ChestSpilled:
+					spills++
+				default:
+				}
+			}
+		}
+		for id, n := range holdings(g) {
+			id := block.ID(id)
+			grows := id.IsLog() || id.IsLeaves() || !id.Placeable()
+			kept := slices.Contains([]block.ID{block.Door, block.Chest, block.Bed, block.Fence, block.Slab, block.Stairs}, id)
+			if !grows && n > allowed[id] || kept && n != allowed[id] {
+				t.Errorf("seed %d: %d of %v, where %d are accounted for", seed, n, id, allowed[id])
+			}
+		}
+	}
+	want(t, "a full chest was broken", spills > 0, true)
+}
+
+func TestSavingLoadingAndStreamingChangeNothing(t *testing.T) {
+	interruptedUpdates := 0
+	for seed := range uint64(12) {
+		saves, entry := store.Memory(), save.NewEntry("")
+		straight, broken := wellStocked(seed), wellStocked(seed)
+		for tick, in := range monkey(seed, 3000, savedVerbs) {
+			if tick%371 == int(seed) {
+				interruptedUpdates += broken.World.Waiting()
+				entry.Write(saves, broken.Snapshot(), time.Time{})
+				_, state, err := save.Open(saves, entry.ID)
+				if err != nil {
+					t.Fatal(err)
+				}
+				broken = Resume(state)
+				broken.World.Stream(broken.Player.Feet.Add(block.Vec{X: 200}), 16, 2)
+			}
+			if a, b := straight.Step(in), broken.Step(in); !slices.Equal(a, b) || straight.Status != broken.Status {
+				t.Fatalf("seed %d, tick %d:\n%+v %+v\n%+v %+v", seed, tick, a, straight.Status, b, broken.Status)
+			}
+		}
+		a, b := straight.Snapshot(), broken.Snapshot()
+		want(t, "same edits", maps.Equal(maps.Collect(a.World.Edits.All), maps.Collect(b.World.Edits.All)), true)
+		a.World.Edits, b.World.Edits = world.Edits{}, world.Edits{}
+		want(t, "same chests and updates", reflect.DeepEqual(a, b), true)
+		want(t, "closing", saves.Close(), nil)
+	}
+	want(t, "some save caught updates waiting", interruptedUpdates > 0, true)
+}
+
+func TestASteadyStepAllocatesNothing(t *testing.T) {
+	s := onLawn(t, Survival)
+	in := Input{Forward: 1, Turn: 0.05, Jump: true}
+	s.hold(in, 300)
+	want(t, "allocations", testing.AllocsPerRun(300, func() { s.Step(in) }), 0)
+}
+
+// BenchmarkFlood takes the floor from under a lake of 64x64 that is open to the sky, so that it
+// pours into a torchlit cavern 16 deep, and times every Step until the water is at rest.
+func BenchmarkFlood(b *testing.B) {
+	var times []time.Duration
+	for b.Loop() {
+		g := New(terrain.Flat, 3, Creative)
+		fill := func(y0, y1 int, id block.ID, stride int) {
+			var edits []world.Edit
+			for p := range world.Span(at(32, y0, 32), at(95, y1, 95)).Cells {
+				if p.X%stride == 0 && p.Z%stride == 0 {
+					edits = append(edits, world.Edit{Pos: p, Cell: block.Cell{ID: id}})
+				}
+			}
+			g.World.Apply(edits...)
+		}
+		fill(25, 28, block.Water, 1)
+		fill(8, 23, block.Air, 1)
+		fill(8, 8, block.Torch, 8)
+		fill(24, 24, block.Air, 1)
+		for g.World.Waiting() > 0 {
+			start := time.Now()
+			g.Step(Input{Forward: 1, Turn: 0.01})
+			times = append(times, time.Since(start))
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(len(times)/b.N), "ticks")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+}
+
+// BenchmarkNewGame times all that the rules do between asking for a world and its complete view.
+func BenchmarkNewGame(b *testing.B) {
+	for _, kind := range []terrain.Kind{terrain.Classic, terrain.Endless} {
+		b.Run(kind.String(), func(b *testing.B) {
+			for b.Loop() {
+				g := New(kind, 1234, Survival)
+				g.World.Stream(g.Player.Feet, 128, math.MaxInt)
+				g.Step(Input{})
+			}
+		})
+	}
+}
+
+// BenchmarkLargestFill times the largest single action, a fill of 65,536 cells, by its edit alone.
+func BenchmarkLargestFill(b *testing.B) {
+	w := world.New(terrain.Classic, 1234)
+	w.Stream(block.Vec{X: 64, Z: 64}, 128, math.MaxInt)
+	for i := 0; b.Loop(); i++ {
+		var edits []world.Edit
+		for p := range world.Span(at(32, 28, 32), at(95, 43, 95)).Cells {
+			edits = append(edits, world.Edit{Pos: p, Cell: block.Cell{ID: block.Stone * block.ID(i%2)}})
+		}
+		w.Apply(edits...)
+	}
+}

@@ -1,0 +1,129 @@
+package world
+
+import (
+	"testing"
+
+	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/terrain"
+)
+
+// bare returns a Flat world with nothing above its grass, which is at y = 28.
+func bare() *World {
+	w := New(terrain.Flat, 1)
+	w.fill(at(0, 29, 0), at(47, 40, 47), block.Air)
+	return w
+}
+
+func (w *World) rest(t *testing.T) {
+	t.Helper()
+	for ticks := 0; w.Waiting() > 0; ticks++ {
+		if n := len(w.Tick()); n > flowBudget+growthBudget+decayBudget || ticks > 20000 {
+			t.Fatalf("tick %d made %d updates, with %d waiting", ticks, n, w.Waiting())
+		}
+	}
+}
+
+func (w *World) find(match func(block.ID) bool) (n int, span Region) {
+	for p := range Span(at(0, 0, 0), at(47, 63, 47)).Cells {
+		if match(w.Block(p)) {
+			n, span = n+1, span.with(p)
+		}
+	}
+	return n, span
+}
+
+func isWater(id block.ID) bool { return id == block.Water }
+
+func TestWaterFallsThenSpreadsALimitedWayThenDrains(t *testing.T) {
+	w := bare()
+	w.Set(at(24, 35, 24), stillWater)
+	w.rest(t)
+	n, span := w.find(isWater)
+	if want := Span(at(17, 29, 17), at(31, 35, 31)); span != want || n != 113+6 {
+		t.Errorf("%d cells of water in %v, want 119 in %v", n, span, want)
+	}
+	w.Set(at(24, 35, 24), block.Cell{})
+	w.rest(t)
+	if n, _ := w.find(isWater); n != 0 {
+		t.Errorf("%d cells of water are left without a source", n)
+	}
+}
+
+// In the original, one block dug from a shore floods the whole map to the sky.
+func TestDiggingAShoreFloodsOnlyTheTrench(t *testing.T) {
+	w := bare()
+	w.fill(at(10, 26, 10), at(19, 28, 19), block.Water)
+	w.fill(at(20, 28, 15), at(40, 28, 15), block.Air)
+	w.Set(at(15, 28, 15), block.Cell{})
+	w.rest(t)
+	if n, span := w.find(isWater); n != 307 || span != Span(at(10, 26, 10), at(26, 28, 19)) {
+		t.Errorf("%d cells of water in %v", n, span)
+	}
+	if got := w.Cell(at(15, 28, 15)); got != stillWater {
+		t.Errorf("the hole in the lake holds %v", got)
+	}
+}
+
+func TestSandAndGravelFallInOrder(t *testing.T) {
+	w := bare()
+	for i, id := range []block.ID{block.Stone, block.Sand, block.Gravel, block.Pumpkin} {
+		w.Set(at(5, 35+i, 5), block.Cell{ID: id})
+	}
+	w.Set(at(5, 35, 5), block.Cell{})
+	w.rest(t)
+	for i, want := range []block.ID{block.Sand, block.Gravel, block.Pumpkin, 0, 0, 0, 0, 0, 0, 0} {
+		if got := w.Block(at(5, 29+i, 5)); got != want {
+			t.Errorf("%v at y = %d, want %v", got, 29+i, want)
+		}
+	}
+}
+
+func TestASaplingGrowsAcrossASaveAndItsLeavesGoWithItsTrunk(t *testing.T) {
+	w := bare()
+	root, hedge, wall := at(20, 29, 20), at(21, 29, 20), at(21, 32, 20)
+	w.Set(root, block.Cell{ID: block.Sapling})
+	w.Set(hedge, block.Placed(block.Leaves, block.North, block.Up, false))
+	w.Set(wall, block.Cell{ID: block.Glass})
+	for range growthTicks - 1 {
+		w.Tick()
+	}
+	w = Restore(w.State())
+	if w.Block(root) != block.Sapling {
+		t.Fatal("it grew early")
+	}
+	if w.Tick(); w.Block(root) == block.Sapling {
+		t.Fatal("it grew late")
+	}
+	w.rest(t)
+	logs, _ := w.find(block.ID.IsLog)
+	leaves, _ := w.find(block.ID.IsLeaves)
+	if logs != 5 || leaves < 20 || w.Block(wall) != block.Glass {
+		t.Fatalf("%d logs, %d leaves and %v for the wall", logs, leaves, w.Block(wall))
+	}
+	w.fill(root, at(20, 32, 20), block.Air)
+	w.rest(t)
+	if n, _ := w.find(block.ID.IsLeaves); n != leaves {
+		t.Errorf("%d of %d leaves are left on the last log", n, leaves)
+	}
+	w.Set(at(20, 33, 20), block.Cell{})
+	w.rest(t)
+	if _, span := w.find(block.ID.IsLeaves); span != Span(hedge, hedge) {
+		t.Errorf("leaves are left in %v, want only the hedge", span)
+	}
+}
+
+func TestFencesJoinAcrossChunks(t *testing.T) {
+	w := bare()
+	post := at(15, 29, 5)
+	w.Set(post, block.Cell{ID: block.Fence})
+	w.Set(post.Side(block.East), block.Cell{ID: block.Stone})
+	w.Set(post.Side(block.North), block.Cell{ID: block.Pane})
+	w.Set(post.Side(block.West), block.Cell{ID: block.Slab})
+	if got := Restore(w.State()).Cell(post).Variant; got != 1<<block.East|1<<block.North {
+		t.Errorf("joins %04b", got)
+	}
+	w.Set(post.Side(block.East), block.Cell{})
+	if got := w.Cell(post).Variant; got != 1<<block.North {
+		t.Errorf("joins %04b after the stone went", got)
+	}
+}
