@@ -87,55 +87,6 @@ func (g *endless) Column(x, z int) Column {
 	return col
 }
 
-// Spawn looks outwards from the origin for a grassy slope with a view. It reads untouched terrain,
-// or building a house there would send its owner's respawn far away.
-func (g *endless) Spawn(func(block.Pos) block.ID) Start {
-	const stride, rings = 12, 400
-	chunks := map[[2]int]*Chunk{}
-	at := func(p block.Pos) block.ID {
-		key := [2]int{p.X >> 4, p.Z >> 4}
-		if chunks[key] == nil {
-			chunks[key] = new(Chunk)
-			g.Fill(chunks[key], key[0], key[1])
-		}
-		return chunks[key].Blocks[Index(p.X, p.Y, p.Z)]
-	}
-	for ring := range rings {
-		for i := range max(1, 8*ring) {
-			x, z := ring, i/4-ring
-			for range i % 4 {
-				x, z = -z, x
-			}
-			col := g.Column(x*stride, z*stride)
-			if col.Height < SeaLevel+7 || col.Biome != Plains && col.Biome != Savanna {
-				continue
-			}
-			ground := block.Pos{X: x * stride, Y: col.Height, Z: z * stride}
-			if yaw, ok := g.outlook(at, ground); ok && at(ground) == block.Grass && standsOn(at, ground) {
-				return Start{ground.Side(block.Up).Floor(), yaw, -0.1}
-			}
-		}
-	}
-	return Start{Feet: block.Vec{X: 0.5, Y: Height, Z: 0.5}}
-}
-
-// outlook finds a direction in which someone on ground has an open view down to water.
-func (g *endless) outlook(at func(block.Pos) block.ID, ground block.Pos) (yaw float64, found bool) {
-	const water, foreground = 32, 14
-	for turn, d := range [...][2]int{{0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}} {
-		open := g.Column(ground.X+water*d[0], ground.Z+water*d[1]).Height < SeaLevel
-		for n := 1; open && n <= foreground; n++ {
-			for dy := 2; dy <= 5; dy++ {
-				open = open && at(ground.Add(block.Pos{X: n * d[0], Y: dy, Z: n * d[1]})) == block.Air
-			}
-		}
-		if open {
-			return float64(turn) * math.Pi / 4, true
-		}
-	}
-	return 0, false
-}
-
 // survey is the columns of a chunk and of a rim around it.
 type survey struct {
 	x0, z0  int
@@ -191,7 +142,7 @@ func (g *endless) strata(c canvas, s *survey, x, z int) {
 		} else if h-lowest < 2 && h+int(8*patch) < 43 {
 			top, soil = block.Grass, block.Dirt
 		}
-	case h-lowest > 2:
+	case h-lowest > 1:
 		top, soil, base = block.Stone, block.Stone, block.Stone
 	case col.Biome == Snow:
 		top = block.Snow
@@ -219,64 +170,3 @@ func (g *endless) seaFloor(x, z int, col Column) block.ID {
 		return block.Sand
 	}
 }
-
-func (g *endless) features(c canvas, s *survey, x, z int) {
-	col := *s.at(x, z)
-	if col.Height < SeaLevel || col.Height <= shoreLevel && col.Biome != Swamp {
-		return
-	}
-	// Nothing large stands where a cave may open, since a neighbouring chunk could not tell.
-	firm := func() bool {
-		lowest, _ := s.around(x, z)
-		return col.Biome != Desert && col.Height-lowest < 2 && !g.undermined(x, col.Height, z)
-	}
-	switch {
-	case g.hasTree(x, z, col) && firm():
-		g.tree(x, z, col).draw(c.put, x, col.Height, z)
-	case Hash(x, 53, z, g.seed^0x71A3) < 0.0008 && col.Height > shoreLevel && firm():
-		boulder(c, x, z, Column{col.Height, min(col.Biome, Forest)})
-	case c.holds(x, 0, z):
-		plant(c, g.seed, x, z, col)
-		if c.at(x, col.Height, z) == block.Grass && Hash(x>>3, 5, z>>3, g.seed) < 0.015 && Hash(x, 6, z, g.seed) < 0.08 {
-			c.put(x, col.Height+1, z, block.Pumpkin, false)
-		}
-	}
-}
-
-// hasTree gives each square of 4x4 columns one place for a tree, so that trunks never touch.
-func (g *endless) hasTree(x, z int, col Column) bool {
-	const treeLine = 45
-	spot := hashBits(x>>2, 7, z>>2, g.seed)
-	if x&3 != int(spot%3) || z&3 != int(spot/3%3) || col.Height > treeLine {
-		return false
-	}
-	groves := 0.6 + g.hills.at(float64(z), float64(x))
-	return Hash(x, 8, z, g.seed) < biomes[col.Biome].trees*16*groves
-}
-
-func (g *endless) tree(x, z int, col Column) tree {
-	size := Hash(x, 11, z, g.seed)
-	switch {
-	case col.Biome == Snow || col.Biome == Mountains:
-		return tree{block.SpruceLog, block.SpruceNeedles, 8 + int(3*size), firCrown, true}
-	case col.Biome == Swamp:
-		return tree{block.Log, block.Leaves, 4 + int(3*size), willowCrown, false}
-	case col.Biome == Savanna:
-		return tree{block.Log, block.Leaves, 5 + int(2*size), acaciaCrown, false}
-	case g.patches.at(float64(x)/4, float64(z)/4)+Hash(x, 23, z, g.seed) < 0.25:
-		return tree{block.BirchLog, block.BirchLeaves, 6 + int(3*size), slimCrown, false}
-	case size > 0.85:
-		return tree{block.Log, block.Leaves, 7, greatCrown, false}
-	default:
-		return tree{block.Log, block.Leaves, 5 + int(2*size), roundCrown, false}
-	}
-}
-
-var (
-	firCrown    = []layer{{-5, 5}, {-4, 2}, {-3, 4}, {-2, 1}, {-1, 2}, {0, 1}}
-	willowCrown = []layer{{-1, 10}, {0, 10}, {1, 4}}
-	acaciaCrown = []layer{{0, 10}, {1, 2}}
-	slimCrown   = []layer{{-3, 2}, {-2, 5}, {-1, 4}, {0, 2}, {1, 1}}
-	roundCrown  = []layer{{-2, 5}, {-1, 5}, {0, 4}, {1, 1}}
-	greatCrown  = []layer{{-3, 5}, {-2, 10}, {-1, 10}, {0, 8}, {1, 4}, {2, 1}}
-)

@@ -14,21 +14,21 @@ func TestGoldenWorlds(t *testing.T) {
 		x, z     int
 		checksum string
 	}{
-		{Classic, 99, 0, 0, "X"},
-		{Small, 99, 0, 0, "X"},
-		{Flat, 99, 0, 0, "X"},
-		{Endless, 1234, -48, -48, "X"},
-		{Endless, 1234, 144, -240, "X"},
-		{Endless, 1234, -368, -96, "X"},
-		{Endless, 1234, 288, -272, "X"},
-		{Endless, 42, 1_000_000, -1_000_000, "X"},
-		{Endless, 4_000_000_000, -Limit, Limit - 96, "X"},
+		{Classic, 99, 0, 0, "fd6cd574e2710c5b"},
+		{Small, 99, 0, 0, "b0c4f7561fcd1c40"},
+		{Flat, 99, 0, 0, "2fe8aab4e2cc46d0"},
+		{Endless, 1234, -48, -48, "1278bccdb25148a0"},
+		{Endless, 1234, 144, -240, "ce653523c4833516"},
+		{Endless, 1234, -368, -96, "431d5623d35764b0"},
+		{Endless, 1234, 288, -272, "d8af7febe82d64f1"},
+		{Endless, 42, 1_000_000, -1_000_000, "1c950173731cc8f8"},
+		{Endless, 4_000_000_000, -Limit, Limit - 96, "3c0e201db129c077"},
 	} {
 		if got := generate(New(want.kind, want.seed), want.x, want.z, 96, Height).checksum()[:16]; got != want.checksum {
 			t.Errorf("%v %d at %d,%d: %s, want %s", want.kind, want.seed, want.x, want.z, got, want.checksum)
 		}
 	}
-	if got, want := New(Endless, 1234).Spawn(nil).Feet, (block.Vec{X: 0}); got != want {
+	if got, want := New(Endless, 1234).Spawn(nil).Feet, (block.Vec{X: 84.5, Y: 31, Z: -59.5}); got != want {
 		t.Errorf("spawn at %v, want %v", got, want)
 	}
 }
