@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/pixeled/scene"
 	"github.com/cubby/cubby/internal/pixeled/world"
 )
@@ -32,7 +33,10 @@ type Renderer struct {
 	uniforms uniforms
 	governor governor
 	view     *ebiten.Image // for frames that need a finishing pass
+	lens     scene.Lens
+	tiling   scene.Tiling
 	vertices []ebiten.Vertex
+	indices  []uint32
 
 	complete bool
 	reach    float64 // how far the fog has drawn back
@@ -108,7 +112,8 @@ func (r *Renderer) paint(dst *ebiten.Image, f *scene.Frame, scale float64) {
 	full := dst.Bounds().Size()
 	submerged := scene.UnderWater(r.textures.world, f.Camera.Pos)
 	waver := max(indicator(submerged), 0.35*r.Effects.Heat()) * indicator(!f.Options.ReducedMotion)
-	smooth := f.Options.Quality == scene.High && scale == 1
+	quality := f.Options.Quality
+	smooth := quality == scene.High && scale == 1
 	size := image.Pt(max(1, int(math.Round(float64(full.X)*scale))), max(1, int(math.Round(float64(full.Y)*scale))))
 	sky := scene.SkyOf(f, r.Effects.Flash(f))
 	r.describe(f, &sky, size, submerged)
@@ -118,32 +123,42 @@ func (r *Renderer) paint(dst *ebiten.Image, f *scene.Frame, scale float64) {
 		target = r.viewImage(size)
 		defer target.Recycle()
 	}
-	if lens := f.Camera.Lens(size.X, size.Y); !submerged && lens.Horizon() > -1 {
-		above := image.Pt(size.X, int(min(lens.Horizon()+2, float64(size.Y))))
-		r.cover(target, above, variant{pass: skyPass, quality: min(f.Options.Quality, scene.Medium), starry: sky.Night > 0}, ebiten.BlendCopy)
+	if !submerged {
+		above := image.Rect(0, 0, size.X, int(min(max(r.lens.Horizon()+2, 0), float64(size.Y))))
+		r.cover(target, []image.Rectangle{above}, variant{pass: skyPass, quality: min(quality, scene.Medium), starry: sky.Night > 0}, ebiten.BlendCopy)
 	}
-	r.cover(target, size, variant{pass: worldPass, quality: f.Options.Quality}, ebiten.BlendSourceOver)
-	r.Effects.Build(r.textures.window, f, &sky, size.X, size.Y)
-	r.drawMesh(target, &r.Effects.Behind, variant{pass: spritePass, quality: min(f.Options.Quality, scene.Medium), hidden: true})
-	r.drawMesh(target, &r.Effects.Front, variant{pass: spritePass})
+	var shadow block.Vec
+	if quality > scene.Low {
+		shadow = sky.KeyDir.Mul(-scene.ShadowReach)
+	}
+	win := r.textures.window
+	r.tiling.Cut(win, r.lens, r.reach, shadow)
+	r.cover(target, r.tiling.Plain, variant{pass: worldPass, quality: quality, layout: win.Layout}, ebiten.BlendSourceOver)
+	r.cover(target, r.tiling.Rich, variant{pass: worldPass, quality: quality, layout: win.Layout, rich: true}, ebiten.BlendSourceOver)
+
+	r.Effects.Build(win, f, &sky, size.X, size.Y)
+	r.drawMesh(target, &r.Effects.Behind, variant{pass: spritePass, quality: min(quality, scene.Medium), layout: win.Layout, rich: true, hidden: true})
+	r.drawMesh(target, &r.Effects.Front, variant{pass: spritePass, layout: win.Layout})
 	if target != dst {
-		r.uniforms.set("Waver", math.Mod(f.Time*0.4, 1), math.Mod(f.Time*0.31, 1), waver*float64(size.Y)/300)
+		r.uniforms.set("Waver", waver*float64(size.Y)/300)
 		r.finish(dst, target, smooth)
 	}
 }
 
 // describe sets the uniforms for a picture of the given size.
 func (r *Renderer) describe(f *scene.Frame, sky *scene.Sky, size image.Point, submerged bool) {
-	u, lens := r.uniforms, f.Camera.Lens(size.X, size.Y)
-	u.setView(&lens, r.textures.window)
+	r.lens = f.Camera.Lens(size.X, size.Y)
+	u, kind := r.uniforms, r.textures.world.Kind()
+	u.setView(&r.lens, r.textures.window)
 	u.setSky(sky, f.Clock)
 	u.setMotion(f)
-	start := scene.FogStart(r.reach, f.Storm())
-	u.set("Fog", start, 1/(r.reach-start), r.reach, r.daylight)
+	_, far := kind.Bounds()
+	u.set("Extent", float64(far.X))
+	u.set("OpenSea", indicator(scene.Islanded(kind)))
+	u.set("Fog", scene.FogStart(r.reach, f.Storm()), r.reach, r.daylight)
 	u.set("Submerged", indicator(submerged))
-	u.set("Sea", scene.SeaSurface, f.Options.Liveliness(), indicator(scene.Islanded(r.textures.world.Kind())))
 	// Plants are drawn for as long as they are a few pixels tall.
-	u.set("PlantsEnd", min(lens.Focal/6, 32+20*float64(f.Options.Quality)))
+	u.set("PlantsEnd", min(r.lens.Focal/6, 32+20*float64(f.Options.Quality)))
 }
 
 // viewImage returns a picture to draw on, which the caller must recycle.
@@ -159,24 +174,32 @@ func (r *Renderer) viewImage(size image.Point) *ebiten.Image {
 	return r.view.RecyclableSubImage(area)
 }
 
-var quadIndices = []uint32{0, 1, 2, 1, 3, 2}
-
-// quad sets the vertices to a rectangle at the top left of dst, which shows the source up to src.
-func (r *Renderer) quad(dst *ebiten.Image, size, src image.Point) {
-	r.vertices = r.vertices[:0]
-	at := dst.Bounds().Min
+// addRect adds two triangles over a part of dst. Their colour is the ray through each corner, and their
+// source is the corner times stretch.
+func (r *Renderer) addRect(dst *ebiten.Image, rect image.Rectangle, stretchX, stretchY float64) {
+	first, at := uint32(len(r.vertices)), dst.Bounds().Min
+	r.indices = append(r.indices, first, first+1, first+2, first+1, first+3, first+2)
 	for i := range 4 {
-		x, y := i%2, i/2
+		x, y := float64(rect.Min.X+i%2*rect.Dx()), float64(rect.Min.Y+i/2*rect.Dy())
+		ray := r.lens.Ray(x, y)
 		r.vertices = append(r.vertices, ebiten.Vertex{
-			DstX: float32(at.X + x*size.X), DstY: float32(at.Y + y*size.Y), SrcX: float32(x * src.X), SrcY: float32(y * src.Y),
+			DstX: float32(at.X) + float32(x), DstY: float32(at.Y) + float32(y),
+			SrcX: float32(x * stretchX), SrcY: float32(y * stretchY),
+			ColorR: float32(ray.X), ColorG: float32(ray.Y), ColorB: float32(ray.Z),
 		})
 	}
 }
 
-// cover runs a pass over the top left of dst.
-func (r *Renderer) cover(dst *ebiten.Image, size image.Point, v variant, blend ebiten.Blend) {
-	r.quad(dst, size, size)
-	r.run(dst, quadIndices, v, blend)
+// cover runs a pass over parts of dst.
+func (r *Renderer) cover(dst *ebiten.Image, rects []image.Rectangle, v variant, blend ebiten.Blend) {
+	if len(rects) == 0 {
+		return
+	}
+	r.vertices, r.indices = r.vertices[:0], r.indices[:0]
+	for _, rect := range rects {
+		r.addRect(dst, rect, 1, 1)
+	}
+	r.run(dst, r.indices, v, blend)
 }
 
 func (r *Renderer) run(dst *ebiten.Image, indices []uint32, v variant, blend ebiten.Blend) {
@@ -202,8 +225,10 @@ func (r *Renderer) drawMesh(dst *ebiten.Image, m *scene.Mesh, v variant) {
 }
 
 func (r *Renderer) finish(dst, view *ebiten.Image, smooth bool) {
-	r.quad(dst, dst.Bounds().Size(), view.Bounds().Size())
-	dst.DrawTrianglesShader32(r.vertices, quadIndices, variant{pass: finishPass, smooth: smooth}.shader(), &ebiten.DrawTrianglesShaderOptions{
+	from, to := view.Bounds().Size(), dst.Bounds().Size()
+	r.vertices, r.indices = r.vertices[:0], r.indices[:0]
+	r.addRect(dst, image.Rectangle{Max: to}, float64(from.X)/float64(to.X), float64(from.Y)/float64(to.Y))
+	dst.DrawTrianglesShader32(r.vertices, r.indices, variant{pass: finishPass, smooth: smooth}.shader(), &ebiten.DrawTrianglesShaderOptions{
 		Blend: ebiten.BlendCopy, Uniforms: r.uniforms, Images: [4]*ebiten.Image{view},
 	})
 }

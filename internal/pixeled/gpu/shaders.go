@@ -41,7 +41,9 @@ var passFiles = [...][]string{
 type variant struct {
 	pass    pass
 	quality scene.Quality
+	layout  scene.Layout
 
+	rich     bool // the rays may meet water, glass and shaped blocks
 	starry   bool // sky: with the moon and stars
 	hidden   bool // sprites: the world may hide them
 	smooth   bool // finish: smooth the edges instead of scaling
@@ -65,7 +67,7 @@ func (v variant) source() []byte {
 	}{
 		{"Quality", int(v.quality)}, {"Low", int(scene.Low)}, {"High", int(scene.High)},
 		{"Starry", v.starry}, {"Hidden", v.hidden}, {"Smooth", v.smooth}, {"Counting", v.counting},
-		{"Shapes", true}, {"Waters", true},
+		{"Rich", v.rich}, {"Wraps", v.layout.Wraps()}, {"SeaSurface", scene.SeaSurface},
 		{"MaxSteps", 192}, {"MaxSurfaces", 40}, {"MaxBoxes", block.MaxParts}, {"Legs", scene.MaxLegs},
 	} {
 		fmt.Fprintf(&src, "const %s = %v\n", c.name, c.value)
@@ -81,9 +83,19 @@ func (v variant) source() []byte {
 		{"TableTop", scene.TableTop}, {"NoiseLeft", scene.NoiseLeft}, {"NoiseSize", scene.NoiseSize},
 		{"MoonLeft", scene.MoonLeft}, {"BoxUnits", scene.BoxUnits}, {"WorldHeight", terrain.Height},
 		{"WaterReach", scene.WaterReach}, {"ShadowReach", scene.ShadowReach},
-		{"ShadowsEnd", 56 * int(v.quality)}, {"MirrorReach", 64}, {"CloudSize", cloudSize},
+		{"ShadowsEnd", 56 * int(v.quality)}, {"MirrorReach", 64}, {"CloudSize", cloudSize}, {"Period", period},
+		{"WindowWidth", v.layout.Blocks()}, {"ColumnWidth", v.layout.Across}, {"ColumnHeight", v.layout.Down},
 	} {
 		fmt.Fprintf(&src, "const %s = %d.0\n", c.name, c.value)
+	}
+	for _, c := range []struct {
+		name  string
+		value scene.Color
+	}{
+		{"depths", scene.Depths}, {"torchLight", scene.TorchLight}, {"lavaLight", scene.LavaLight},
+		{"bounce", scene.Bounce}, {"gloomTint", scene.GloomTint},
+	} {
+		fmt.Fprintf(&src, "func %s() vec3 { return vec3(%v, %v, %v) }\n", c.name, c.value.R, c.value.G, c.value.B)
 	}
 	for _, name := range passFiles[v.pass] {
 		text, err := kage.ReadFile("kage/" + name + ".kage")

@@ -31,16 +31,14 @@ const patternPeriod = 1024
 
 // setView describes the camera and the window.
 func (u uniforms) setView(lens *scene.Lens, win *scene.Window) {
-	origin, bounds, layout := win.Origin(), win.Bounds(), win.Layout
+	origin := win.Origin()
 	u.setVec("Eye", lens.Eye.Sub(origin.Vec()))
 	u.setVec("Corner", lens.Ray(0, 0))
 	u.setVec("Across", lens.Right.Mul(1/lens.Focal))
 	u.setVec("Down", lens.Up.Mul(-1/lens.Focal))
+	u.set("Pixel", 1/lens.Focal)
 	u.set("Anchor", float64(origin.X%patternPeriod), float64(origin.Z%patternPeriod))
-	u.set("Layout", float64(layout.Blocks()), float64(layout.Across), float64(layout.Down), 1/float64(layout.Blocks()))
-	u.set("Fold", 1/float64(layout.Across))
-	u.setVec("BoundsLo", bounds.Min.Sub(origin.Vec()))
-	u.setVec("BoundsHi", bounds.Max.Sub(origin.Vec()))
+	u.set("Top", win.Top())
 	u.set("Detail", lens.Detail())
 }
 
@@ -55,16 +53,10 @@ func (u uniforms) setSky(s *scene.Sky, clock float64) {
 	u.setColor("CloudShade", s.CloudShade)
 	u.set("Cover", s.Cover)
 	u.set("Night", s.Night)
-	u.set("Wet", s.Wet)
 	u.setVec("KeyDir", s.KeyDir)
 	u.setColor("KeyLight", s.KeyLight)
 	u.setColor("SkyLight", s.SkyLight)
-	u.setColor("GroundLight", s.GroundLight)
-	u.setColor("TorchLight", s.TorchLight)
-	u.setColor("LavaLight", s.LavaLight)
-	u.set("LampFade", s.LampFade())
-	u.setColor("Gloom", s.Gloom)
-	u.setColor("Depths", scene.Depths)
+	u.set("Gloom", s.Gloom)
 
 	// The rows are the way that the sun is going, the way across that, and the sun itself.
 	sin, cos := math.Sincos(2 * math.Pi * (clock - 0.25))
@@ -72,17 +64,19 @@ func (u uniforms) setSky(s *scene.Sky, clock float64) {
 	u.set("Heavens", -sin, -cos*tilt, s.Sun.X, cos, -sin*tilt, s.Sun.Y, 0, rest, s.Sun.Z)
 }
 
-// setMotion describes what moves by itself. Phases are wrapped here, where they still have all their digits.
+// period is the number of seconds after which wind, waves and lava repeat. Time is wrapped at it here,
+// where it still has all its digits.
+const period = 200
+
+// setMotion describes what moves by itself.
 func (u uniforms) setMotion(f *scene.Frame) {
 	lively := f.Options.Liveliness()
-	t, gale := f.Time*lively, 1+f.Storm().Intensity
-	phase := func(perSecond float64) float64 { return math.Mod(t*perSecond, 1) }
-	drift := func(from, perSecond float64) float64 { return math.Mod(from+t*perSecond, scene.NoiseSize) }
-	u.set("Wind", phase(0.43), phase(0.31), 0.07*lively*gale)
-	u.set("Flow", phase(0.23), phase(0.17), drift(0, 0.35), drift(0, 0.22))
-	u.set("Drift", drift(f.Camera.Pos.X/cloudSize, 0.022), drift(f.Camera.Pos.Z/cloudSize, 0.008))
-	u.set("Twinkle", phase(0.4))
-	u.set("LavaShift", phase(0.02), phase(0.035))
+	t := f.Time * lively
+	drift := func(from, perSecond float64) float64 { return math.Mod(from/cloudSize+t*perSecond, scene.NoiseSize) }
+	u.set("Time", math.Mod(t, period))
+	u.set("Lean", 0.07*lively*(1+f.Storm().Intensity))
+	u.set("Swell", lively)
+	u.set("Drift", drift(f.Camera.Pos.X, 0.022), drift(f.Camera.Pos.Z, 0.008))
 }
 
 func indicator(b bool) float64 {

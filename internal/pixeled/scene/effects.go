@@ -170,7 +170,7 @@ func (s stage) lamps(win *Window) {
 func (s stage) torch(flame block.Vec, luck, away, strength float64) {
 	t := s.Time + 10*luck
 	flicker := 1 + 0.08*s.Options.Liveliness()*(math.Sin(t*11)+math.Sin(t*17.3))
-	daylight := s.levelsAt(flame).sky * s.sky.LampFade()
+	daylight := s.levelsAt(flame).sky * s.sky.lampFade()
 	s.mesh.spot(flame, 0.6*flicker, glowCoat(Color{1, 0.62, 0.25}, 0.55*strength*(1-daylight)*ramp(0.5, 2, away), 0.6))
 	if s.Options.NoParticles || away > 16 {
 		return

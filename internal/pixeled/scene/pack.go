@@ -2,6 +2,7 @@ package scene
 
 import (
 	"encoding/binary"
+	"math/bits"
 
 	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/pixeled/terrain"
@@ -26,8 +27,29 @@ type packer struct {
 
 // summary is what packing learns about a chunk.
 type summary struct {
-	top   int      // the y from which there is only air
-	lamps []uint16 // the cells that hold a torch, or lava under air
+	quarters [4]quarter
+	lamps    []uint16 // the cells that hold a torch, or lava under air
+}
+
+const quarterSide = terrain.Side / 2
+
+// A quarter is the outline of a quarter of a chunk's columns. Its boxes are zero if they hold nothing.
+type quarter struct {
+	top         float64   // the y from which there is only air
+	water, fine block.Box // around the water; around the glass and the shaped blocks
+}
+
+// include widens a box, which may be zero, to hold the cells of a column whose bits are set.
+func include(b *block.Box, column int, cells uint64) {
+	if cells == 0 {
+		return
+	}
+	x, z := float64(column%terrain.Side), float64(column/terrain.Side)
+	more := block.Box{Min: vec(x, float64(bits.TrailingZeros64(cells)), z), Max: vec(x+1, float64(bits.Len64(cells)), z+1)}
+	if *b != (block.Box{}) {
+		more = more.Union(*b)
+	}
+	*b = more
 }
 
 func newPacker(l Layout) packer {
@@ -56,8 +78,7 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 	*sum = summary{lamps: sum.lamps[:0]}
 	for column, start := range p.columns {
 		height := int(c.Heights[column])
-		sum.top = max(sum.top, height)
-		air, water := ^uint64(0)<<height, uint64(0)
+		air, water, fine := ^uint64(0)<<height, uint64(0), uint64(0)
 		codes, tint := &p.codes[column], tints.packed(column)
 		for y := height; y < terrain.Height; y++ {
 			codes[y] = Air
@@ -75,6 +96,9 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 				water |= 1 << y
 			default:
 				binary.LittleEndian.PutUint32(p.cells[start+p.layers[y]:], tint|uint32(code)<<24)
+				if code >= table.Glass && code < table.Leaves {
+					fine |= 1 << y
+				}
 				if cell.ID == block.Torch || cell.ID == block.Lava && above == block.Air {
 					sum.lamps = append(sum.lamps, uint16(i))
 				}
@@ -82,6 +106,10 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 			above = cell.ID
 		}
 		p.air[column], p.water[column] = air, water
+		q := &sum.quarters[column/terrain.Side/quarterSide*2+column%terrain.Side/quarterSide]
+		q.top = max(q.top, float64(height))
+		include(&q.water, column, water)
+		include(&q.fine, column, fine)
 	}
 	p.fillEmpty(p.cells, &p.air)
 	p.fillEmpty(p.cells, &p.water)

@@ -19,18 +19,22 @@ type Sky struct {
 
 	Night float64 // how much of the moon and stars shows
 	Cover float64 // the level of noise above which there is cloud
-	Wet   float64 // how much rain darkens the ground
 
 	// Lights, which are linear: the screen shows their square root.
-	KeyDir                block.Vec // towards the sun, or the moon at night
-	KeyLight              Color
-	SkyLight, GroundLight Color
-	TorchLight, LavaLight Color
-	Gloom                 Color // reaches everywhere
+	KeyDir   block.Vec // towards the sun, or the moon at night
+	KeyLight Color
+	SkyLight Color
+	Gloom    float64 // reaches everywhere
 }
 
-// Depths is the linear colour of deep water in full light.
-var Depths = Color{0.012, 0.105, 0.22}
+// The linear colours that never change.
+var (
+	Depths     = Color{0.012, 0.105, 0.22} // deep water in full light
+	TorchLight = Color{1.75, 0.98, 0.40}
+	LavaLight  = Color{3.4, 1.15, 0.3}
+	Bounce     = Color{1.25, 1, 0.66} // what the ground makes of the sky's light
+	GloomTint  = Color{0.9, 0.9, 1.2}
+)
 
 // SkyOf returns the sky of a frame. flash is the brightness of lightning, from 0 to 1.
 func SkyOf(f *Frame, flash float64) Sky {
@@ -57,14 +61,11 @@ func SkyOf(f *Frame, flash float64) Sky {
 	s.KeyDir.Y = math.Hypot(s.KeyDir.Y, 0.2)
 	s.KeyDir = unit(s.KeyDir)
 	s.SkyLight = Color{0.045, 0.06, 0.135}.towards(Color{0.43, 0.51, 0.68}, day).towards(Color{0.36, 0.31, 0.44}, 0.8*dusk)
-	s.GroundLight = s.SkyLight.times(Color{1.25, 1, 0.66})
-	s.TorchLight = Color{1.75, 0.98, 0.40}
-	s.LavaLight = Color{3.4, 1.15, 0.3}
-	s.Gloom = Color{0.9, 0.9, 1.2}.scaled(0.006 + 0.3*math.Pow(clamp01(f.Options.Brightness), 2))
+	s.Gloom = 0.006 + 0.3*f.Options.Brightness*f.Options.Brightness
 
 	s.overcast(f.Storm())
 	lightning := Color{0.5, 0.52, 0.62}.scaled(flash)
-	for _, c := range [...]*Color{&s.Zenith, &s.Horizon, &s.CloudLit, &s.CloudShade, &s.SkyLight, &s.GroundLight} {
+	for _, c := range [...]*Color{&s.Zenith, &s.Horizon, &s.CloudLit, &s.CloudShade, &s.SkyLight} {
 		*c = c.plus(lightning)
 	}
 	return s
@@ -89,12 +90,8 @@ func (s *Sky) overcast(w Weather) {
 	s.Cover = lerp(s.Cover, 0.22, amount)
 	s.KeyLight = s.KeyLight.scaled(1 - 0.92*amount)
 	// The night is left as bright as it was, so that a storm at midnight can still be played.
-	dull := Color{0.92, 1, 1.2}.scaled(max(s.SkyLight.luma()*(0.3+darkness), 0.075))
+	dull := Color{0.92, 1, 1.2}.scaled(max(s.SkyLight.luma()*(0.2+darkness), 0.075))
 	s.SkyLight = s.SkyLight.towards(dull, amount)
-	s.GroundLight = s.GroundLight.towards(dull.scaled(0.8), amount)
-	if !w.Snow {
-		s.Wet = 0.16 * amount
-	}
 }
 
 // air returns the colour of the sky, and of fog, in direction d.
@@ -117,15 +114,15 @@ func (s *Sky) light(n block.Vec, l levels, key float64) Color {
 	lamp := func(level float64) float64 { return level * level * (0.3 + 1.1*level*level) }
 	open := l.open * (0.35 + 0.65*l.open)
 	facing := 0.84 + 0.16*n.Y - 0.09*math.Abs(n.X)
-	sky := s.GroundLight.towards(s.SkyLight, 0.5+0.5*n.Y).scaled(l.sky * l.sky)
-	lamps := s.TorchLight.scaled(lamp(l.torch)).plus(s.LavaLight.scaled(lamp(l.lava)))
-	lamps = lamps.scaled(1 - l.sky*l.sky*s.LampFade())
-	return sky.plus(lamps).plus(s.Gloom).scaled(open * facing).
+	sky := Bounce.towards(grey(1), 0.5+0.5*n.Y).times(s.SkyLight).scaled(l.sky * l.sky)
+	lamps := TorchLight.scaled(lamp(l.torch)).plus(LavaLight.scaled(lamp(l.lava)))
+	lamps = lamps.scaled(1 - l.sky*l.sky*s.lampFade())
+	return sky.plus(lamps).plus(GloomTint.scaled(s.Gloom)).scaled(open * facing).
 		plus(s.KeyLight.scaled(key * max(dot(n, s.KeyDir), 0) * (0.4 + 0.6*open)))
 }
 
-// LampFade returns the share of a lamp's light that goes unnoticed under the open sky.
-func (s *Sky) LampFade() float64 { return 0.85 * ramp(0.1, 0.5, s.SkyLight.luma()) }
+// lampFade returns the share of a lamp's light that goes unnoticed under the open sky.
+func (s *Sky) lampFade() float64 { return 0.85 * ramp(0.1, 0.5, s.SkyLight.G) }
 
 // roughLight is like light, but guesses from the sky's level whether the place is in shadow.
 func (s *Sky) roughLight(n block.Vec, l levels) Color { return s.light(n, l, ramp(0.87, 1, l.sky)) }

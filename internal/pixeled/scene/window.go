@@ -16,22 +16,24 @@ import (
 // y = 0, and the columns lie as on a map.
 type Layout struct{ Chunks, Across, Down int }
 
-// layouts are the best fits for textures of 1024x1024, 2048x2048 and 4096x2048 texels.
-var layouts = [...]Layout{{8, 8, 8}, {16, 8, 8}, {21, 12, 6}}
+// Layouts are the best fits for textures of 1024x1024, 2048x2048 and 4096x2048 texels. The first holds a
+// bounded world whole.
+var Layouts = [...]Layout{{8, 8, 8}, {16, 8, 8}, {21, 12, 6}}
+
+// Wraps reports whether the layout is one for an Endless world.
+func (l Layout) Wraps() bool { return l != Layouts[0] }
 
 // LayoutFor returns the smallest layout for a view distance that needs no texture wider than maxTexture,
 // and the view distance that it allows, which may be less.
 func LayoutFor(kind terrain.Kind, distance, maxTexture int) (Layout, int) {
-	best := layouts[0]
 	if kind != terrain.Endless {
-		return best, distance
+		return Layouts[0], distance
 	}
-	for _, l := range layouts[1:] {
-		if best.reach() < distance && l.Size().X <= maxTexture {
-			best = l
-		}
+	l := Layouts[1]
+	if wide := Layouts[2]; distance > l.reach() && wide.Size().X <= maxTexture {
+		l = wide
 	}
-	return best, min(distance, best.reach())
+	return l, min(distance, l.reach())
 }
 
 func (l Layout) reach() int { return (l.Chunks - 1) * terrain.Side / 2 }
@@ -163,14 +165,15 @@ func (win *Window) refresh(s *slot, c *world.Chunk) Patch {
 
 func abs(v int) int { return max(v, -v) }
 
-// Bounds returns a box around everything that the window holds.
-func (win *Window) Bounds() block.Box {
-	top := 1
+// Top returns the height above which the window holds only air.
+func (win *Window) Top() float64 {
+	top := 1.0
 	for _, s := range win.each {
-		top = max(top, s.top)
+		for i := range s.quarters {
+			top = max(top, s.quarters[i].top)
+		}
 	}
-	far := win.last.Origin().Add(block.Pos{X: terrain.Side, Y: top, Z: terrain.Side})
-	return block.Box{Min: win.first.Origin().Vec(), Max: far.Vec()}
+	return top
 }
 
 // Clearance returns how far from the eye, on the map, the nearest chunk is that the window still lacks.
@@ -189,6 +192,9 @@ func (win *Window) Clearance(eye block.Vec) float64 {
 // Origin returns the cell that shaders measure from, so that their numbers stay small however far the
 // camera is from the world's origin. It lies at a corner of the textures.
 func (win *Window) Origin() block.Pos {
+	if !win.Layout.Wraps() {
+		return block.Pos{}
+	}
 	at := win.Layout.place(win.centre)
 	return world.ChunkPos{X: win.centre.X - at.X, Z: win.centre.Z - at.Y}.Origin()
 }
