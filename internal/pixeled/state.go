@@ -84,6 +84,8 @@ func (s *State) Check() error {
 		return fmt.Errorf("the time of day is %v, not between 0 and 1", s.Clock)
 	case !between(s.Weather.Intensity, 0, 1) || !between(s.Weather.Left, 0, 1000) || s.Weather.Changes < 0:
 		return errors.New("the weather is out of range")
+	case s.Ticks < 0 || s.Run.Elapsed < 0:
+		return errors.New("the time played is negative")
 	case s.Slot < 0 || s.Slot >= HotbarSlots:
 		return fmt.Errorf("there is no hotbar slot %d", s.Slot)
 	case !s.Backpack.valid() || min(s.Bag[Apple], s.Bag[Berry]) < 0:

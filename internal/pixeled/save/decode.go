@@ -20,6 +20,7 @@ import (
 const (
 	maxJSON    = 1 << 20
 	maxChests  = 1 << 18
+	maxChunks  = 1 << 20 // that hold edits
 	maxPending = 1 << 22
 	maxWait    = 1 << 16
 )
@@ -96,7 +97,7 @@ func decodeEntry(r *reader) (Entry, error) {
 	if r.err != nil {
 		return Entry{}, r.err
 	}
-	if e.Kind > terrain.Endless || e.Edits < 0 {
+	if _, err := e.Saved.MarshalJSON(); err != nil || e.Kind > terrain.Endless || e.Edits < 0 {
 		return Entry{}, errors.New("its description is impossible")
 	}
 	e.Name = CleanName(e.Name)
@@ -115,7 +116,10 @@ func decodeWorld(content []byte) (Entry, pixeled.State, error) {
 	state.Chests = r.chests(entry.Kind)
 	w := &state.World
 	w.Flows, w.Growth, w.Decays = r.pending(w.Kind), r.pending(w.Kind), r.pending(w.Kind)
-	for left := entry.Edits; left > 0 && r.err == nil; {
+	for left, chunks := entry.Edits, 0; left > 0 && r.err == nil; chunks++ {
+		if chunks == maxChunks {
+			r.fail("it has edits in more than %d chunks", maxChunks)
+		}
 		left -= r.chunk(w, left)
 		platform.Yield()
 	}

@@ -36,6 +36,8 @@ type worldJSON struct {
 	Mode                           string
 }
 
+var errNoSeed = errors.New(`"seed" is not a number`)
+
 // explain rewords a decoding error for someone who has the file open in an editor.
 func explain(text []byte, err error) error {
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -53,7 +55,7 @@ func parseWorldJSON(text []byte) (*original, error) {
 		return nil, explain(text, err)
 	}
 	if j.Seed == nil {
-		return nil, errors.New(`"seed" is not a number`)
+		return nil, errNoSeed
 	}
 	parse := j.browser
 	if j.Version != nil || bytes.HasPrefix(j.Player, []byte("[")) {

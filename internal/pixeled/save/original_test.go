@@ -147,6 +147,13 @@ func TestTheBrowsersOtherKeys(t *testing.T) {
 	}
 }
 
+func TestTheOriginalsSettingsAreClampedAndCoerced(t *testing.T) {
+	got := DefaultSettings().withOriginal(map[string]any{"fov": "85", "sensitivity": "NaN", "uiScale": 900.0, "bob": 0.0})
+	if got.FOV != 85 || got.Sensitivity != DefaultSettings().Sensitivity || got.HUDScale != 150 || got.Bob {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestOddButValidOriginals(t *testing.T) {
 	for text, check := range map[string]func(*pixeled.Game) bool{
 		`{"seed":1234}`: func(g *pixeled.Game) bool { return g.Player.Feet == at(70, 36, 64).Floor() && g.Clock == 0.42 },
@@ -176,21 +183,24 @@ func TestOddButValidOriginals(t *testing.T) {
 func TestBadOriginalsNameTheCause(t *testing.T) {
 	const java = "pixeled 3\nseed 5\nplayer 1 2 3 0 0\n"
 	for text, cause := range map[string]string{
-		`{"seed":"x"}`:                                             `"seed" cannot be a JSON string`,
-		`{"seed":null}`:                                            `"seed" is not a number`,
-		"{\"seed\":1,\n\"edits\":{\"1,":                            "line 2",
-		`{"seed":1,"edits":{"1,2":3}}`:                             `at "1,2": a cell is written as x,y,z`,
-		`{"seed":1,"edits":{"1,2,3,4":3}}`:                         "x,y,z",
-		`{"seed":1,"edits":{"1,2,3":-3}}`:                          "-3 is not the number of a block",
-		`{"seed":1,"edits":[1]}`:                                   `"edits" is not an object`,
-		`{"seed":1,"version":3}`:                                   `"version" 2`,
-		`{"seed":1,"player":{"x":null,"y":1,"z":1}}`:               "position [NaN",
-		`{"seed":1,"version":2,"edits":{},"player":[NaN,1,1,0,0]}`: "invalid character 'N'",
-		`{"seed":1,"edits":` + strings.Repeat("[", 1e6):            "max depth",
-		`{"pixeled-voxel-v2":"12"}`:                                "does not hold a world",
-		"pixeled 4\n":                                              `not "pixeled 4"`,
-		java:                                                       `"edits" line is missing`,
-		java + "edits 1\nx 1":                                      `line 5: "x"`,
+		`{"seed":"x"}`:                                                `"seed" cannot be a JSON string`,
+		`{"seed":null}`:                                               `"seed" is not a number`,
+		"{\"seed\":1,\n\"edits\":{\"1,":                               "line 2",
+		`{"seed":1,"edits":{"1,2":3}}`:                                `at "1,2": a cell is written as x,y,z`,
+		`{"seed":1,"edits":{"1,2,3,4":3}}`:                            "x,y,z",
+		`{"seed":1,"edits":{"1,2,3":-3}}`:                             "-3 is not the number of a block",
+		`{"seed":1,"edits":[1]}`:                                      `"edits" is not an object`,
+		`{"seed":1,"version":3}`:                                      `"version" 2`,
+		`{"seed":1,"player":{"x":null,"y":1,"z":1}}`:                  "position [NaN",
+		`{"seed":1,"version":2,"edits":{},"player":[NaN,1,1,0,0]}`:    "invalid character 'N'",
+		`{"seed":1,"edits":` + strings.Repeat("[", 1e6):               "max depth",
+		`{"streak":1.0,"lastDay":"01/02/2026"}`:                       "YYYY-MM-DD",
+		`[{"seed":null,"at":5}]`:                                      `"seed" is not a number`,
+		"// mine\n" + `{"seed":1,"edits":{}}`:                         "line 1: invalid character",
+		`{"pixeled-voxel-v2":"12"}`:                                   "does not hold a world",
+		"pixeled 4\n":                                                 `not "pixeled 4"`,
+		java:                                                          `"edits" line is missing`,
+		java + "edits 1\nx 1":                                         `line 5: "x"`,
 		strings.Replace(java, "1 2", "NaN 2", 1) + "edits 2000000000": `line 3: "NaN" is not a number`,
 		strings.Replace(java, "seed 5", "seed 0", 1) + "edits 0":      "above 0",
 	} {

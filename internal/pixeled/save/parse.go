@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/store"
@@ -114,10 +116,8 @@ func (b *brought) json(text []byte, outermost bool) error {
 	}
 	var has signs
 	if err := json.Unmarshal(text, &has); err != nil {
-		for _, word := range []string{`"edits"`, `"pixeled-voxel-v2"`, `"lastDay"`, `"renderDistance"`} {
-			if bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(word)) {
-				return explain(text, err)
-			}
+		if meantAsOurs(text) {
+			return explain(text, err)
 		}
 		return transfer.ErrUnknown
 	}
@@ -161,20 +161,52 @@ func (b *brought) dailyRecord(text []byte) error {
 	if absent(text) || len(text) > maxDocument {
 		return transfer.ErrUnknown
 	}
-	var d pixeled.Daily
+	var d struct {
+		Day, LastDay        string
+		Done                []string
+		Streak, Best, Total float64
+	}
 	if err := json.Unmarshal(text, &d); err != nil {
 		return explain(text, err)
 	}
-	d.Streak, d.Best, d.Total = whole(float64(d.Streak)), whole(float64(d.Best)), whole(float64(d.Total))
-	b.daily = &d
+	for _, date := range []string{d.Day, d.LastDay} {
+		if _, err := time.Parse(time.DateOnly, date); err != nil && date != "" {
+			return fmt.Errorf("the date %.40q is not written as YYYY-MM-DD", date)
+		}
+	}
+	b.daily = &pixeled.Daily{
+		Day: d.Day, LastDay: d.LastDay, Done: d.Done, Streak: whole(d.Streak), Best: whole(d.Best), Total: whole(d.Total),
+	}
 	return nil
 }
 
 func (b *brought) shelf(text []byte) error {
-	var seeds []recentSeed
-	if len(text) > maxDocument || json.Unmarshal(text, &seeds) != nil || len(seeds) == 0 || seeds[0].At == 0 {
+	if len(text) > maxDocument || !bytes.Contains(text, []byte(`"seed"`)) || !bytes.Contains(text, []byte(`"at"`)) {
 		return transfer.ErrUnknown
+	}
+	var entries []struct {
+		Seed *float64
+		Mode string
+		At   float64
+	}
+	if err := json.Unmarshal(text, &entries); err != nil {
+		return explain(text, err)
+	}
+	var seeds []recentSeed
+	for _, e := range entries {
+		if e.Seed == nil {
+			return errNoSeed
+		}
+		seeds = append(seeds, recentSeed{uint32(wrap(*e.Seed, 1<<32)), e.Mode, e.At})
 	}
 	b.seeds = seeds
 	return nil
+}
+
+// meantAsOurs reports whether text that is not JSON was once one of the original's documents.
+func meantAsOurs(text []byte) bool {
+	begins := func(prefix string) bool { return bytes.HasPrefix(text, []byte(prefix)) }
+	holds := func(key string) bool { return bytes.Contains(text, []byte(`"`+key+`"`)) }
+	return slices.ContainsFunc([]string{"{", "```", "//", "/*"}, begins) &&
+		slices.ContainsFunc([]string{"edits", "pixeled-voxel-v2", "lastDay", "renderDistance"}, holds)
 }

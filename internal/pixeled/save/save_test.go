@@ -2,10 +2,12 @@ package save
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -256,6 +258,33 @@ func TestImpossibleWorldsAreRefused(t *testing.T) {
 	}
 	if _, _, err := Read(worldFormat.Seal([]byte{terrain.Version + 1})); !errors.Is(err, store.ErrNewer) {
 		t.Errorf("newer terrain gives %v", err)
+	}
+}
+
+// Memory and work must follow what a file holds, not what it claims.
+func TestFalseClaimsCostLittle(t *testing.T) {
+	boast := func(edits, chests int) []byte {
+		var w writer
+		w.count(terrain.Version)
+		w.bytes(fmt.Appendf(nil, `{"kind":3,"edits":%d}`, edits))
+		w.bytes(nil)
+		w.bytes([]byte("{}"))
+		w.count(chests)
+		return worldFormat.Seal(append(w.data, 0, 0, 0))
+	}
+	for i, data := range [][]byte{
+		boast(2_000_000_000, 0), boast(MaxImportedEdits, 0), boast(0, maxChests), boast(0, 2_000_000_000),
+		[]byte(`{"seed":1,"player":{"x":null}}`),
+		[]byte(`{"seed":1,"edits":` + strings.Repeat("[", 1<<20)),
+		[]byte("pixeled 3\nseed 1\nplayer NaN 0 0 0 0\nedits 2000000000"),
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, _, err := Read(data)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; err == nil || used > 8<<20 {
+			t.Errorf("file %d took %d bytes, and gave the error %v", i, used, err)
+		}
 	}
 }
 
