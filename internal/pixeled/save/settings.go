@@ -2,6 +2,8 @@ package save
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/pixeled/scene"
@@ -106,7 +108,7 @@ func (s Settings) withOriginal(values map[string]any) Settings {
 		"fov": &next.FOV, "sensitivity": &next.Sensitivity, "renderDistance": &next.ViewDistance,
 		"dayLength": &next.DayLength, "uiScale": &next.HUDScale, "volume": &handover.Volume,
 	} {
-		if n, ok := values[key].(float64); ok {
+		if n, err := strconv.ParseFloat(fmt.Sprint(values[key]), 64); err == nil && !math.IsNaN(n) {
 			*setting = n
 		}
 	}
