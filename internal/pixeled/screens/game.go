@@ -70,16 +70,21 @@ func (o Options) targetFPS() float64 {
 // Open pushes Pixeled's screen. A link with a seed or a day goes straight into that world, and
 // any other to the title.
 func Open(c *app.Context, link platform.Link, options Options) error {
+	_, err := openScreen(c, link, options)
+	return err
+}
+
+func openScreen(c *app.Context, link platform.Link, options Options) (*screen, error) {
 	wanted, err := parseLink(link)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	s := newScreen(c, options)
 	if err := s.visit(c, wanted); err != nil {
-		return err
+		return nil, err
 	}
 	c.Push(s)
-	return nil
+	return s, nil
 }
 
 // CheckLink reports what is wrong with a link, without opening it.

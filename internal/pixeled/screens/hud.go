@@ -43,7 +43,7 @@ func (h *hud) prompt(c *app.Context, a *input.Action) string {
 	return name
 }
 
-// layOutHUD lays out the whole HUD, and returns the part of the screen above the hotbar.
+// layOutHUD lays out the whole HUD, and returns the part of the screen between the toolbar and the hotbar.
 func (s *screen) layOutHUD(c *app.Context) ui.Rect {
 	h, g := &s.hud, s.game
 	h.scale = min(s.settings.HUDScale/100*ui.Clamp(min(c.Safe.W, c.Safe.H)/580, 1, 1.15), min(c.Safe.W, c.Safe.H*1.25)/360)
@@ -54,6 +54,7 @@ func (s *screen) layOutHUD(c *app.Context) ui.Rect {
 	above := area
 	top := area.CutTop(ui.RowHeight * h.scale)
 	area.CutTop(gap)
+	free := area
 	s.toolbar(c, &top)
 	readouts := s.readouts(c, top)
 
@@ -73,7 +74,7 @@ func (s *screen) layOutHUD(c *app.Context) ui.Rect {
 	if s.panel() == nil && g.Player.Awake() {
 		s.crosshair(c)
 	}
-	return above
+	return free
 }
 
 // paintVeils tints the screen for pain and for sleep.

@@ -51,7 +51,7 @@ func recipeCard(c *app.Context, r ui.Rect, recipe block.Recipe, backpack *pixele
 	for _, need := range recipe.Needs {
 		have, t := backpack.Has(need), ui.Text{Size: 13, Color: ink}
 		if have < need.Count {
-			missing = append(missing, fmt.Sprintf("%d %s", need.Count-have, strings.ToLower(need.Name)))
+			missing = append(missing, fmt.Sprintf("%d × %s", need.Count-have, strings.ToLower(need.Name)))
 		}
 		text := fmt.Sprintf("%s/%d", shortCount(have), need.Count)
 		paintBlock(c, needs.CutLeft(needs.H).Inset(1), need.AnyOf[0])
@@ -60,7 +60,7 @@ func recipeCard(c *app.Context, r ui.Rect, recipe block.Recipe, backpack *pixele
 	if affordable {
 		c.Text(r, "Ready to craft", colored(bold(12), style.Accent))
 	} else {
-		c.Text(r, "Missing "+strings.Join(missing, " and "), ui.Text{Size: 12, Color: salmon})
+		c.Text(r, "Missing "+strings.Join(missing, ", "), ui.Text{Size: 12, Color: salmon})
 	}
 	return it.Clicked
 }

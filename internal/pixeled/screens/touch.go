@@ -31,7 +31,7 @@ type padLook struct {
 
 // frame lays the controls out in the bottom corners of area, and reads them.
 func (t *touchPad) frame(c *app.Context, area ui.Rect, look padLook) {
-	const width, height = 330, 215 // of all the controls, at their usual size
+	const width, height = 300, 194 // of all the controls, at their usual size
 	*t = touchPad{}
 	unit := min(look.scale*ui.Clamp(min(c.Safe.W, c.Safe.H)/360, 1, 1.3), area.W/width, area.H/height)
 	// at measures from the bottom corner under the buttons.
