@@ -23,6 +23,8 @@ type pixeledPlayCmd struct {
 	Scale  *int   `help:"Draw the world coarsely, in a window this many times the size of the picture." placeholder:"N"`
 	FPS    *int   `help:"Limit on the frame rate." placeholder:"N" name:"fps"`
 	NoSave bool   `help:"Neither read nor write saves."`
+
+	renderFlags
 }
 
 func (c *pixeledPlayCmd) Run(env *Env) error {
@@ -30,9 +32,12 @@ func (c *pixeledPlayCmd) Run(env *Env) error {
 	if err := cmp.Or(
 		screens.CheckLink(link),
 		checkFlag("width", c.Width, maxWindowSide), checkFlag("height", c.Height, maxWindowSide),
-		checkFlag("scale", c.Scale, 16), checkFlag("fps", c.FPS, 1000),
+		checkFlag("scale", c.Scale, 16), checkFlag("fps", c.FPS, 1000), c.check(),
 	); err != nil {
 		return err
+	}
+	if c.Render.set {
+		return c.render(env, link)
 	}
 	window, options, err := c.window()
 	if err != nil {

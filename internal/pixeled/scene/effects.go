@@ -24,6 +24,9 @@ type Effects struct {
 	handLight levels
 }
 
+// handFOV is narrow, so that what is held near the edge of the picture is not stretched.
+const handFOV = 44
+
 // A stage is what effects are drawn for.
 type stage struct {
 	*Frame
@@ -75,7 +78,7 @@ func (e *Effects) Build(win *Window, f *Frame, sky *Sky, width, height int) {
 	s.weather()
 
 	// The hand keeps its size whatever the field of view.
-	camera := Camera{Yaw: f.Camera.Yaw, Pitch: f.Camera.Pitch}
+	camera := Camera{Yaw: f.Camera.Yaw, Pitch: f.Camera.Pitch, FOV: handFOV}
 	e.Front.reset(camera.Lens(width, height))
 	s.mesh = &e.Front
 	if f.Hand.Visible {

@@ -87,19 +87,22 @@ func (g Gait) stroke() float64 { return math.Sin(math.Sqrt(clamp01(g.Swing)) * m
 func (f *figure) hand(p pose, h Hand, aspect, liveliness float64) {
 	sin, cos := math.Sincos(h.Stride * math.Pi)
 	bob, stroke := h.Vigour*0.028, h.stroke()*liveliness
-	// In a narrow picture the hand moves in from the side, and shrinks.
-	room := min(aspect/1.6, 1)
-	p = p.moved(0.62*math.Pow(room, 0.7)+sin*bob-0.24*stroke, -0.5/math.Pow(min(aspect, 1), 0.55)-math.Abs(cos)*bob+0.1*stroke-0.5*h.Lowered, -0.92-0.16*stroke).
-		scaled(lerp(0.62, 1, room)).pitched(-0.9 * stroke).rolled(0.25 * stroke)
+	// The hand keeps its place in the corner of a picture of any shape, and shrinks in a narrow one.
+	const depth = 1.9
+	halfHeight := depth * math.Tan(handFOV*math.Pi/360) / math.Sqrt(min(aspect, 1))
+	size := lerp(0.5, 1, min(aspect/1.4, 1))
+	p = p.moved(min(halfHeight*aspect-0.36*size, 0.95), 0.16*size-halfHeight, -depth).scaled(size).
+		moved(sin*bob-0.3*stroke, 0.14*stroke-math.Abs(cos)*bob-0.6*h.Lowered, -0.3*stroke).
+		pitched(-0.9 * stroke).rolled(0.25 * stroke)
 	switch info := h.Block.Info(); {
 	case h.Block == block.Air:
-		f.arm(p.moved(0.16, -0.2, 0.3).yawed(0.25).pitched(2.1).rolled(-0.1))
+		f.arm(p.moved(0.18, -0.3, 0.3).yawed(0.2).pitched(2.3).rolled(-0.2))
 	case h.Block == block.Torch:
-		f.hold(p.moved(0, 0.16, 0).yawed(-0.9).pitched(-0.15).scaled(0.72), h.Block)
+		f.hold(p.moved(0, 0.2, 0).pitched(0.1).yawed(-1.1).scaled(0.9), h.Block)
 	case info.Form == block.Plant:
-		f.hold(p.moved(0, 0.16, 0).yawed(-0.4).scaled(0.5), h.Block)
+		f.hold(p.moved(0, 0.14, 0).yawed(-0.6).scaled(0.66), h.Block)
 	default:
-		f.hold(p.moved(0, 0.04, 0).pitched(0.08).yawed(-0.95).scaled(0.34), h.Block)
+		f.hold(p.pitched(0.15).yawed(-1.05).scaled(0.36), h.Block)
 	}
 }
 

@@ -145,11 +145,11 @@ func (p *plain) pixel(dir block.Vec) Color {
 func (p *plain) sunAndMoon(dir block.Vec) Color {
 	along := dot(dir, p.sky.Sun)
 	off := 1 - along*along
-	disc := ramp(0.056, 0.051, math.Sqrt(max(off, 0)))
+	disc := ramp(0.046, 0.042, math.Sqrt(max(off, 0)))
 	if along < 0 {
 		return grey(0.8 * disc * p.sky.Night)
 	}
-	return p.sky.SunDisc.scaled((disc + 0.0012/(0.004+off)) * ramp(0, 0.5, along) * ramp(0, 0.04, dir.Y))
+	return p.sky.SunDisc.scaled((disc + 0.0014/(0.003+off)) * ramp(0, 0.5, along) * ramp(0, 0.04, dir.Y))
 }
 
 // through returns the linear colour c as seen through a length of water that is lit by the given light.

@@ -15,6 +15,7 @@ type Player struct {
 	Yaw, Pitch  float64
 	FOV         float64 // the player's setting, in degrees; 0 means DefaultFOV
 	Held        block.ID
+	Stride      float64 // grows by 1 with each footstep
 	OnGround    bool
 	Sprinting   bool
 	Crouching   bool
@@ -29,8 +30,6 @@ type Rig struct {
 	started bool
 	time    float64
 	feet    block.Vec
-	lift    float64 // how far the camera lags below a step that the player has taken
-	eye     float64
 	stretch float64 // the factor on the field of view
 	boom    float64 // the share of the third-person distance that is free
 	crouch  float64
@@ -40,7 +39,6 @@ type Rig struct {
 }
 
 const (
-	strideLength = 1.9
 	swingSeconds = 0.28
 	zoomFactor   = 0.42
 	sprintFactor = 1.08
@@ -53,7 +51,7 @@ func (r *Rig) Swing() { r.gait.Swing = math.SmallestNonzeroFloat32 }
 func (r *Rig) Follow(f *Frame, w *world.World, p Player) {
 	moved := p.Feet.Sub(r.feet)
 	if !r.started || moved.Len() > 8 {
-		*r = Rig{started: true, time: f.Time, eye: p.EyeHeight, stretch: 1, boom: 1, held: p.Held, gait: Gait{Swing: r.gait.Swing}}
+		*r = Rig{started: true, time: f.Time, stretch: 1, boom: 1, held: p.Held, gait: Gait{Swing: r.gait.Swing}}
 		moved = block.Vec{}
 	}
 	dt := min(max(f.Time-r.time, 0), 0.25)
@@ -73,10 +71,9 @@ func (r *Rig) Follow(f *Frame, w *world.World, p Player) {
 		r.stretch = stretch
 	}
 
-	feet := p.Feet.Sub(vec(0, r.lift, 0))
-	f.Camera = Camera{feet.Add(vec(0, r.eye, 0)), p.Yaw, p.Pitch, cmp.Or(p.FOV, DefaultFOV) * r.stretch}
+	f.Camera = Camera{p.Feet.Add(vec(0, p.EyeHeight, 0)), p.Yaw, p.Pitch, cmp.Or(p.FOV, DefaultFOV) * r.stretch}
 	f.Hand = Hand{!p.ThirdPerson && !p.HideHand && !p.Zooming, r.held, r.lowered, r.gait}
-	f.Body = Body{false, feet, p.Yaw, p.Pitch, r.crouch, p.Held, r.gait}
+	f.Body = Body{false, p.Feet, p.Yaw, p.Pitch, r.crouch, p.Held, r.gait}
 	switch {
 	case p.ThirdPerson:
 		r.pullBack(f, w, dt)
@@ -92,12 +89,9 @@ func (r *Rig) walk(p Player, moved block.Vec, dt float64) {
 	distance, vigour := math.Hypot(moved.X, moved.Z), 0.0
 	if p.OnGround && dt > 0 {
 		vigour = min(distance/dt/4, 1)
-		r.gait.Stride += distance / strideLength
-		r.lift = min(r.lift+max(moved.Y, 0), 1)
 	}
 	r.gait.Vigour = ease(r.gait.Vigour, vigour, 10, dt)
-	r.lift = ease(r.lift, 0, 16, dt)
-	r.eye = ease(r.eye, p.EyeHeight, 18, dt)
+	r.gait.Stride = p.Stride
 	crouch := 0.0
 	if p.Crouching {
 		crouch = 1

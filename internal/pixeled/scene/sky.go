@@ -32,7 +32,7 @@ var (
 	Depths     = Color{0.012, 0.105, 0.22} // deep water in full light
 	TorchLight = Color{1.75, 0.98, 0.40}
 	LavaLight  = Color{3.4, 1.15, 0.3}
-	Bounce     = Color{1.25, 1, 0.66} // what the ground makes of the sky's light
+	Bounce     = Color{1.3, 1.05, 0.72} // what the ground makes of the sky's light
 	GloomTint  = Color{0.9, 0.9, 1.2}
 )
 
@@ -53,14 +53,14 @@ func SkyOf(f *Frame, flash float64) Sky {
 	s.CloudShade = Color{0.07, 0.09, 0.18}.towards(Color{0.72, 0.78, 0.89}, day).towards(Color{0.5, 0.41, 0.55}, dusk)
 
 	s.KeyDir = s.Sun
-	s.KeyLight = Color{1.55, 0.72, 0.26}.towards(Color{1.02, 0.88, 0.62}, high).scaled(ramp(-0.04, 0.06, height))
+	s.KeyLight = Color{1.9, 0.95, 0.36}.towards(Color{1.02, 0.88, 0.62}, high).scaled(ramp(-0.04, 0.06, height))
 	if height < -0.04 {
-		s.KeyDir, s.KeyLight = s.Sun.Mul(-1), Color{0.06, 0.085, 0.16}.scaled(ramp(-0.04, -0.25, height))
+		s.KeyDir, s.KeyLight = s.Sun.Mul(-1), Color{0.09, 0.125, 0.22}.scaled(ramp(-0.04, -0.25, height))
 	}
 	// A light that grazed the ground would leave all of it dark, and send shadows across the whole view.
 	s.KeyDir.Y = math.Hypot(s.KeyDir.Y, 0.2)
 	s.KeyDir = unit(s.KeyDir)
-	s.SkyLight = Color{0.045, 0.06, 0.135}.towards(Color{0.43, 0.51, 0.68}, day).towards(Color{0.36, 0.31, 0.44}, 0.8*dusk)
+	s.SkyLight = Color{0.075, 0.1, 0.2}.towards(Color{0.5, 0.58, 0.76}, day).towards(Color{0.44, 0.39, 0.52}, 0.8*dusk)
 	s.Gloom = 0.006 + 0.3*f.Options.Brightness*f.Options.Brightness
 
 	s.overcast(f.Storm())
@@ -90,15 +90,16 @@ func (s *Sky) overcast(w Weather) {
 	s.Cover = lerp(s.Cover, 0.22, amount)
 	s.KeyLight = s.KeyLight.scaled(1 - 0.92*amount)
 	// The night is left as bright as it was, so that a storm at midnight can still be played.
-	dull := Color{0.92, 1, 1.2}.scaled(max(s.SkyLight.luma()*(0.2+darkness), 0.075))
+	dull := Color{0.92, 1, 1.2}.scaled(max(s.SkyLight.luma()*(0.2+darkness), 0.11))
 	s.SkyLight = s.SkyLight.towards(dull, amount)
 }
 
 // air returns the colour of the sky, and of fog, in direction d.
 func (s *Sky) air(d block.Vec) Color {
-	low := math.Pow(1-max(d.Y, 0), 4)
+	low := math.Pow(1-max(d.Y, min(-1.5*d.Y, 0.3)), 4)
 	near := math.Pow(0.5+0.5*dot(d, s.Sun), 4)
-	return s.Zenith.towards(s.Horizon, low).plus(s.Glow.scaled(near*(0.15+0.85*low) + 0.3*near*near*near*near))
+	return s.Zenith.towards(s.Horizon, low).scaled(1 + 0.5*min(max(d.Y, -0.3), 0)).
+		plus(s.Glow.scaled(near*(0.15+0.85*low) + 0.3*near*near*near*near))
 }
 
 // levels is the light at a point, each kind from 0 to 1, and how open the place is.
@@ -122,7 +123,7 @@ func (s *Sky) light(n block.Vec, l levels, key float64) Color {
 }
 
 // lampFade returns the share of a lamp's light that goes unnoticed under the open sky.
-func (s *Sky) lampFade() float64 { return 0.85 * ramp(0.1, 0.5, s.SkyLight.G) }
+func (s *Sky) lampFade() float64 { return 0.85 * ramp(0.15, 0.55, s.SkyLight.G) }
 
 // roughLight is like light, but guesses from the sky's level whether the place is in shadow.
 func (s *Sky) roughLight(n block.Vec, l levels) Color { return s.light(n, l, ramp(0.87, 1, l.sky)) }

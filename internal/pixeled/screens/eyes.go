@@ -72,7 +72,7 @@ func (s *screen) followPlayer(f *scene.Frame) {
 	}
 	s.eyes.rig.Follow(f, g.World, scene.Player{
 		Feet: feet, EyeHeight: eye.Y - feet.Y, Yaw: p.Yaw, Pitch: p.Pitch, FOV: s.settings.FOV, Held: held,
-		OnGround: p.OnGround, Sprinting: p.Sprinting, Crouching: p.Crouching, Mining: s.hands.mine.held && g.Aiming,
+		Stride: p.Stride, OnGround: p.OnGround, Sprinting: p.Sprinting, Crouching: p.Crouching, Mining: s.hands.mine.held && g.Aiming,
 		Zooming: s.hands.zoom, ThirdPerson: s.eyes.thirdPerson, HideHand: !s.settings.HeldBlock || !p.Awake() || s.page != playPage,
 	})
 	f.Aim = scene.Aim{Active: g.Aiming && s.page == playPage, Pos: g.Target.Pos}

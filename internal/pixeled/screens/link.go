@@ -3,6 +3,8 @@ package screens
 import (
 	"errors"
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"time"
 
 	"github.com/cubby/cubby/internal/app"
@@ -10,6 +12,7 @@ import (
 	"github.com/cubby/cubby/internal/pixeled/save"
 	"github.com/cubby/cubby/internal/pixeled/terrain"
 	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/store"
 )
 
 // destination is what a link asks for. What it leaves open is marked by a false has.
@@ -122,4 +125,29 @@ func (s *screen) Link() platform.Link { return s.link }
 
 func worldLink(kind terrain.Kind, seed uint32) platform.Link {
 	return platform.Link{Game: gameName, Seed: seedText(seed), World: kind.String()}
+}
+
+// Peek returns the game that a link leads to, without a screen and without writing to the store.
+func Peek(saves *store.Store, link platform.Link) (*pixeled.Game, error) {
+	d, err := parseLink(link)
+	if err != nil {
+		return nil, err
+	}
+	entries, _ := save.List(saves) // as on the title page, a world that cannot be read is passed over
+	for _, entry := range entries {
+		if d.hasSeed && entry.Seed != d.seed || (d.hasSeed || d.hasKind) && entry.Kind != d.kind {
+			continue
+		}
+		_, state, err := save.Open(saves, entry.ID)
+		if err != nil {
+			return nil, err
+		}
+		return pixeled.Resume(state), nil
+	}
+	if !d.hasSeed {
+		if d.seed = 1 + rand.Uint32N(math.MaxInt32-1); !d.hasKind {
+			d.kind = newWorldKind(d.mode)
+		}
+	}
+	return pixeled.New(d.kind, d.seed, d.mode), nil
 }
