@@ -34,7 +34,7 @@ func (h *home) Frame(c *Context) {
 	}
 	c.Clear(c.Style.Page)
 	area := c.Safe.Inset(ui.Clamp(min(c.Safe.W, c.Safe.H)*0.04, 12, 32))
-	head := ui.Clamp(area.H*0.14, 50, 96)
+	head := ui.Clamp(min(area.H, area.W*1.2)*0.14, 50, 96)
 	if area.W >= area.H*0.95 {
 		area = area.Fit(1120, head+area.W*0.36+150)
 	} else {
