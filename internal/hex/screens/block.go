@@ -47,12 +47,13 @@ func (l *look) glint(at ui.Point, radius float64, color ui.Color) {
 // block paints a filled cell, which is bevelled where an empty one is flat.
 func (l *look) block(at ui.Point, radius float64, color hex.Color) {
 	colors := l.colorsOf(color)
-	l.c.Hexagon(at, radius*cellFill, ui.Paint{Color: ui.Shade(colors.rim, 0.3), Bottom: ui.Shade(colors.rim, -0.3), Radius: radius * 0.14})
-	l.c.Hexagon(at, radius*0.76, ui.Paint{Color: ui.Shade(colors.face, 0.1), Bottom: colors.face, Radius: radius * 0.1})
+	l.c.Hexagon(at, radius*cellFill, ui.Paint{Color: colors.rim, Bottom: ui.Shade(colors.face, -0.45), Radius: radius * 0.14})
+	l.c.Hexagon(at.Sub(ui.Pt(0, radius*0.08)), radius*(cellFill-0.09), ui.Paint{Color: ui.Shade(colors.rim, 0.5), Bottom: ui.Shade(colors.face, -0.2), Radius: radius * 0.13})
+	l.c.Hexagon(at.Sub(ui.Pt(0, radius*0.03)), radius*0.68, ui.Paint{Color: colors.face, Bottom: ui.Shade(colors.face, 0.16), Radius: radius * 0.1})
 	if l.marks && color >= 0 {
 		l.c.Icon(ui.Around(at, radius*0.95, radius*0.95), colorMarks[color], colors.ink)
 	} else {
-		l.glint(at, radius*0.9, ui.Fade(ui.White, 0.5))
+		l.glint(at, radius*0.78, ui.Fade(ui.White, 0.55))
 	}
 }
 

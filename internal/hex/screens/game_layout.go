@@ -42,13 +42,13 @@ func layOutStacked(window, area ui.Rect, size hex.Size, teaching bool) gameLayou
 	w, h := boardExtent(size)
 	// A tall window has height to spare, which goes to the tray first.
 	spare := area.H - area.W*h/w - 2*toolSide - toastHeight - captionRoom
-	ground := area.CutBottom(ui.Clamp(spare, ui.Clamp(area.H*0.2, 76, 144), area.H*0.26))
+	ground := area.CutBottom(ui.Clamp(spare, ui.Clamp(area.H*0.225, 76, 160), area.H*0.26))
 	lay.trayGround = ui.Rect{Y: ground.Y, W: window.W, H: window.Bottom() - ground.Y}
 	lay.prompts = ui.Rect{X: ground.X + gap, Y: ground.Bottom() - promptHeight, W: ground.W - 2*gap, H: promptHeight - 3}
 	ground.CutBottom(promptHeight / 2)
-	lay.tray = fitTray(ground.Inset(4), size.QueueLen(), 24)
+	lay.tray = fitTray(ground.Inset(4), size.QueueLen(), 28)
 
-	area = area.Inset(ui.Clamp(area.W*0.016, 5, 14))
+	area = area.Inset(ui.Clamp(area.W*0.02, 6, 14))
 	above := area
 	bar := above.CutBottom(toolSide)
 	above.CutBottom(6)

@@ -100,18 +100,23 @@ func (l *look) tool(r ui.Rect, b ui.Button) bool {
 	if b.Ink == (ui.Color{}) {
 		b.Ink = theme.Legible(ink, b.Fill)
 	}
+	if b.Disabled && b.Icon != nil {
+		l.c.Fill(r, l.c.Style.Radius, ui.Mix(l.Table, ink, 0.06))
+		l.c.Icon(r.Fit(r.H/2, r.H/2), b.Icon, ui.Mix(l.Table, ink, 0.25))
+		return false
+	}
 	return l.c.Button(r, b)
 }
 
-// toggle lays out a label and a pill whose knob reads ON or OFF, and reports whether it changed *on.
-func (l *look) toggle(r ui.Rect, label string, on *bool) bool {
-	clicked := l.choice(r, label, *on)
+// toggle lays out a label, a note that may be empty, and a pill whose knob reads ON or OFF, and reports whether it changed *on.
+func (l *look) toggle(r ui.Rect, label, note string, on *bool) bool {
+	clicked := l.choice(r, label, note, *on)
 	*on = *on != clicked
 	return clicked
 }
 
 // choice is toggle for one of several switches of which one is on. It reports a click.
-func (l *look) choice(r ui.Rect, label string, on bool) bool {
+func (l *look) choice(r ui.Rect, label, note string, on bool) bool {
 	c := l.c
 	it := c.Interact(r, label)
 	c.Fill(r, c.Style.Radius, ui.Fade(c.Style.Ink, 0.07*it.Glow))
@@ -134,6 +139,10 @@ func (l *look) choice(r ui.Rect, label string, on bool) bool {
 	paper.A = 255
 	c.Fill(knob, 11, paper)
 	c.Text(knob, word, styled(l.Fonts.Switch, 13, ui.Mix(paper, theme.Opposite(paper), 0.85), ui.Center))
+	if note != "" {
+		inner = inner.Pad(0, 4)
+		c.Text(inner.CutBottom(14), note, l.aside(12, ui.Left))
+	}
 	c.Text(inner, label, l.label(17, ui.Left))
 	return it.Clicked
 }

@@ -71,11 +71,11 @@ func (p *overPage) paintBoard(l *look, area ui.Rect) {
 }
 
 func (p *overPage) verdict() string {
-	game, h := p.of.game, p.of.h
+	game := p.of.game
 	switch {
 	case p.of.beatsBest():
 		return "A NEW BEST SCORE!"
-	case game.Daily != "" && h.player().Daily.Longest() > 0:
+	case game.Daily != "":
 		return "DAILY DEAL " + game.Daily
 	}
 	return "NO PIECE FITS"

@@ -9,7 +9,9 @@ import (
 )
 
 const (
-	settingRow = 42
+	surprisesNote = "On special days, and by chance"
+
+	settingRow = 44
 	headingRow = 30
 )
 
@@ -53,12 +55,13 @@ func (p *settingsPage) Frame(c *app.Context) {
 func (p *settingsPage) game(l *look, area ui.Rect) {
 	s := &p.h.settings
 	l.subheading(area.CutTop(headingRow), "Game")
-	l.toggle(area.CutTop(settingRow), "Easy Mode", &s.Easy)
-	l.toggle(area.CutTop(settingRow), "Learned Autoplay", &s.Learned)
-	l.toggle(area.CutTop(settingRow), "Restart Unfinished", &s.Resume)
+	l.toggle(area.CutTop(settingRow), "Easy Mode", "Smaller, friendlier pieces", &s.Easy)
+	l.toggle(area.CutTop(settingRow), "Learned Autoplay", "Off: the original's Nrsearch plays", &s.Learned)
+	l.toggle(area.CutTop(settingRow), "Restart Unfinished", "START takes up your last game", &s.Resume)
 	l.subheading(area.CutTop(headingRow), "Game Size")
 	for _, size := range hex.Sizes {
-		if on := s.Size == size; l.choice(area.CutTop(settingRow), fmt.Sprintf("%s (R=%d)", capitalized(size.String()), size.Radius()), on) {
+		label := fmt.Sprintf("%s (R=%d)", capitalized(size.String()), size.Radius())
+		if l.choice(area.CutTop(settingRow), label, count(size.QueueLen(), "piece")+" to choose from", s.Size == size) {
 			s.Size = size
 		}
 	}
@@ -68,11 +71,11 @@ func (p *settingsPage) comfort(l *look, area ui.Rect) {
 	c, s := l.c, &p.h.settings
 	l.subheading(area.CutTop(headingRow), "Look and Sound")
 	audible := !c.Settings.Muted
-	l.toggle(area.CutTop(settingRow), "Sound", &audible)
+	l.toggle(area.CutTop(settingRow), "Sound", "", &audible)
 	c.Settings.Muted = !audible
-	l.toggle(area.CutTop(settingRow), "Colour Marks", &s.Marks)
-	l.toggle(area.CutTop(settingRow), "Reduced Motion", &c.Settings.ReducedMotion)
-	l.toggle(area.CutTop(settingRow), "Surprise Themes", &s.Surprises)
+	l.toggle(area.CutTop(settingRow), "Colour Marks", "A sign on each block for its colour", &s.Marks)
+	l.toggle(area.CutTop(settingRow), "Reduced Motion", "", &c.Settings.ReducedMotion)
+	l.toggle(area.CutTop(settingRow), "Surprise Themes", surprisesNote, &s.Surprises)
 	l.subheading(area.CutTop(headingRow), "Controls and Saves")
 	if c.Button(area.CutTop(settingRow).Pad(10, 2), ui.Button{Label: "CONTROLS", Icon: ui.IconSettings}) {
 		p.controls = &app.Controls{Actions: rebindable()}

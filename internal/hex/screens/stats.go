@@ -23,6 +23,7 @@ type statsPage struct {
 
 	h          *HappyHex
 	categories []profile.Category
+	names      []string // of the categories, and then of all unaided games together
 	chosen     int
 	summary    profile.Summary
 	points     []chartPoint
@@ -48,8 +49,19 @@ func (p *statsPage) Reload(*app.Context) {
 	if p.categories = results.Categories(); len(p.categories) == 0 {
 		return
 	}
-	p.chosen = min(p.chosen, len(p.categories)-1)
-	results = results.In(p.categories[p.chosen])
+	p.names = nil
+	for _, category := range p.categories {
+		p.names = append(p.names, describe(category))
+	}
+	own := slices.DeleteFunc(slices.Clone(results), func(r profile.Result) bool { return r.Help != profile.Unaided })
+	if len(own.Categories()) > 1 {
+		p.names = append(p.names, "All unaided")
+	}
+	if p.chosen = min(p.chosen, len(p.names)-1); p.chosen < len(p.categories) {
+		results = results.In(p.categories[p.chosen])
+	} else {
+		results = own
+	}
 	p.summary, p.points = results.Summary(), nil
 	for group := range slices.Chunk(results, (len(results)+maxChartPoints-1)/maxChartPoints) {
 		p.points = append(p.points, chartPoint{group.Summary(), group[0].Ended.Format(dayLayout)})
@@ -72,18 +84,14 @@ func (p *statsPage) Frame(c *app.Context) {
 
 func (p *statsPage) content(l *look, body ui.Rect) {
 	c, daily := l.c, p.h.player().Daily
-	names := make([]string, len(p.categories))
-	for n, category := range p.categories {
-		names[n] = describe(category)
-	}
-	if c.Choice(body.CutTop(38).Fit(400, 38), "Games", names, &p.chosen) {
+	if c.Choice(body.CutTop(38).Fit(400, 38), "Games", p.names, &p.chosen) {
 		p.Reload(c)
 	}
 	tiles := [][2]string{
 		{"Played", number(p.summary.Games)},
 		{"Best", number(p.summary.Highest.Score)},
 		{"Average", number(p.summary.Average.Score)},
-		{"Daily streak", number(daily.Current(c.Now())) + " / " + number(daily.Longest())},
+		{"Streak (top " + number(daily.Longest()) + ")", number(daily.Current(c.Now()))},
 	}
 	row := body.CutTop(ui.Clamp(body.H*0.18, 44, 72))
 	for n, tile := range tiles {

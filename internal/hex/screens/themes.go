@@ -36,7 +36,7 @@ func (p *themesPage) Frame(c *app.Context) {
 	}
 	choices := theme.Choices()
 	c.Scroll(body, "themes", float64(len(choices)+2)*settingRow+headingRow, func(area ui.Rect) {
-		l.toggle(area.CutTop(settingRow), "Surprise Themes", &h.settings.Surprises)
+		l.toggle(area.CutTop(settingRow), "Surprise Themes", surprisesNote, &h.settings.Surprises)
 		for n, t := range choices {
 			if t.Price > 0 && choices[n-1].Price == 0 {
 				l.subheading(area.CutTop(headingRow), p.purse())
@@ -45,13 +45,13 @@ func (p *themesPage) Frame(c *app.Context) {
 			row.CutLeft(10)
 			swatch(c, row.CutLeft(swatchWidth).Pad(0, 6), t)
 			choose := func() { h.settings.Theme = t.ID }
-			if !p.sell(l, row, offer{t.ID, t.Name, t.Price, choose}) && l.choice(row, t.Name, t == h.chosenTheme()) {
+			if !p.sell(l, row, offer{t.ID, t.Name, t.Price, choose}) && l.choice(row, t.Name, "", t == h.chosenTheme()) {
 				choose()
 			}
 		}
 		row := area.CutTop(settingRow)
 		if !p.sell(l, row, offer{shiningTitle, "Shining Title", shiningTitlePrice, func() { h.settings.Shine = true }}) {
-			l.toggle(row, "Shining Title", &h.settings.Shine)
+			l.toggle(row, "Shining Title", "", &h.settings.Shine)
 		}
 	})
 	if l.quit(buttons.Fit(190, buttons.H)) {

@@ -72,7 +72,7 @@ func (l *look) trophy(r ui.Rect, t *trophy.Trophy, progress *trophy.Progress) {
 	r = r.Inset(ui.Clamp(r.H*0.1, 5, 10))
 	name, tint := styled(l.Fonts.Version, ui.Clamp(r.H*0.28, 14, 19), c.Style.Ink, ui.Left), l.Tint
 	if !earned {
-		name.Color, tint = c.Style.Muted, ui.Locked
+		name.Color, tint = ui.Mix(c.Style.Ink, l.Page, 0.3), ui.Locked
 	}
 	c.TrophyIcon(r.CutLeft(r.H), t.Icon, tint)
 	r.CutLeft(10)

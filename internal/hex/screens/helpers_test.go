@@ -1,0 +1,124 @@
+package screens_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/drive"
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/hex/save"
+	"github.com/cubby/cubby/internal/hex/screens"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+// A device is a set of saves on which HappyHex can be launched again and again.
+type device struct {
+	save.Library
+
+	tb    testing.TB
+	today time.Time // an ordinary day if zero
+}
+
+func newDevice(tb testing.TB) *device {
+	s := store.Memory()
+	tb.Cleanup(func() { _ = s.Close() })
+	return &device{Library: save.Library{Store: s}, tb: tb}
+}
+
+func (d *device) launch(start screens.Start) *drive.Sim {
+	d.tb.Helper()
+	game := new(screens.HappyHex)
+	return drive.Headless(d.tb, app.Options{
+		Games: []app.Game{game}, Store: d.Store, Today: d.today,
+		Start: func(c *app.Context) error { return game.Start(c, start) },
+	})
+}
+
+// deal launches straight into a game.
+func (d *device) deal(player, seed, size string) *drive.Sim {
+	d.tb.Helper()
+	sim := d.launch(screens.Start{Player: player, Link: platform.Link{Seed: seed, Size: size}})
+	sim.Screen("hex/game")
+	return sim
+}
+
+func (d *device) player(name string) *profile.Player {
+	roster := must(d.Players())
+	return roster.Player(name)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// table is the game page as a test sees it.
+type table struct{ screens.GameProbe }
+
+func look(d *drive.Driver) table {
+	var t table
+	d.State(&t)
+	return t
+}
+
+func (t table) at(c hex.Cell) ui.Point { return t.Origin.Add(ui.Pt(c.Center()).Mul(t.Radius)) }
+
+func (t table) position() *hex.Position {
+	return &hex.Position{Board: must(hex.ParseBoard(t.Board)), Queue: hex.NewQueue(t.Queue...)}
+}
+
+func (t table) moves() []hex.Move { return slices.Collect(t.position().Moves()) }
+
+// target returns where to put the first block of a move's piece.
+func (t table) target(m hex.Move) ui.Point {
+	return t.at(m.Anchor.Add(t.Queue[m.Slot].Shape.Offsets()[0]))
+}
+
+func (t table) sameGame(other table) bool {
+	return t.Turn == other.Turn && t.Score == other.Score && t.Board == other.Board && slices.Equal(t.Queue, other.Queue)
+}
+
+// playWell makes good moves by clicking.
+func playWell(d *drive.Driver, moves int) {
+	for range moves {
+		t := look(d)
+		d.ClickAt(t.From)
+		d.ClickAt(t.To)
+	}
+}
+
+// playBadly makes scattered moves until the game ends.
+func playBadly(d *drive.Driver) table {
+	for {
+		t := look(d)
+		if t.Over {
+			return t
+		}
+		moves := t.moves()
+		m := moves[(7*t.Turn+3)%len(moves)]
+		d.ClickAt(t.Handles[m.Slot])
+		d.ClickAt(t.target(m))
+		d.Until("the move to be made", func() bool { return look(d).Turn > t.Turn })
+	}
+}
+
+// lose plays to the results, and returns the game as it ended.
+func lose(sim *drive.Sim) table {
+	end := playBadly(&sim.Driver)
+	sim.Screen("hex/over")
+	sim.Wait(1)
+	return end
+}
+
+// logIn types a name and presses Return, on the login page.
+func logIn(d *drive.Driver, name string) {
+	d.Type(name)
+	d.Press("Enter")
+}

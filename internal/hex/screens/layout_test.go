@@ -1,0 +1,42 @@
+package screens
+
+import (
+	"testing"
+
+	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+// In no window may a trophy's toast, a figure or a button lie over a cell of the board.
+func TestNothingCoversTheBoard(t *testing.T) {
+	for short := 360.0; short <= 720; short += 24 {
+		for ratio := 1.0; ratio < 2.5; ratio += 0.07 {
+			for _, window := range []ui.Rect{{W: short, H: short * ratio}, {W: short * ratio, H: short}} {
+				for _, size := range hex.Sizes {
+					checkGameLayout(t, window, size, false)
+					checkGameLayout(t, window, size, true)
+				}
+			}
+		}
+	}
+}
+
+func checkGameLayout(t *testing.T, window ui.Rect, size hex.Size, teaching bool) {
+	t.Helper()
+	lay, board := layOutGame(window, window, size, teaching), hex.NewBoard(size.Radius())
+	// A toast is 58 tall, and slides in from 12 above its place.
+	toast := ui.Rect{X: lay.toasts.X, Y: lay.toasts.Y - 12, W: lay.toasts.W, H: 70}
+	for name, r := range map[string]ui.Rect{
+		"toast": toast, "turn": lay.turn, "score": lay.score, "player": lay.player, "island": lay.island, "hint": lay.hint,
+		"undo": lay.undo, "quit": lay.quit, "caption": lay.caption, "tray": lay.trayGround,
+	} {
+		if name != "caption" && r.W < 40 {
+			t.Fatalf("%v, %v: %s is only %.0f wide", window, size, name, r.W)
+		}
+		for _, cell := range board.Cells() {
+			if !r.Empty() && !r.Intersect(ui.Around(lay.board.at(cell), lay.board.Radius*1.5, lay.board.Radius*1.5)).Empty() {
+				t.Fatalf("%v, %v, teaching %t: %s at %v covers cell %v", window, size, teaching, name, r, cell)
+			}
+		}
+	}
+}
