@@ -105,9 +105,10 @@ func (p *gamePage) step(by ui.Point) {
 		h.anchor, h.cursor = cell, target
 		return
 	}
-	// At the rim, slide along it.
-	cell, _ := p.keyGrid().nearest(slices.Values(p.now.Board.Cells()), target)
-	p.steerTo(cell)
+	if by.Y != 0 { // Up and down slide along a slanting rim.
+		cell, _ := p.keyGrid().nearest(slices.Values(p.now.Board.Cells()), target)
+		p.steerTo(cell)
+	}
 }
 
 func (p *gamePage) stepToNextPlace() {

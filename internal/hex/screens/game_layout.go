@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"math"
+
 	"github.com/cubby/cubby/internal/hex"
 	"github.com/cubby/cubby/internal/ui"
 )
@@ -10,7 +12,7 @@ const (
 	islandWidth  = 140
 	captionRoom  = 36
 	promptHeight = 18
-	toastHeight  = 74 // with the room that it slides through
+	toastHeight  = 60
 	toastWidth   = 230
 )
 
@@ -45,56 +47,64 @@ func layOutStacked(window, area ui.Rect, size hex.Size, teaching bool) gameLayou
 	ground := area.CutBottom(ui.Clamp(spare, ui.Clamp(area.H*0.225, 76, 160), area.H*0.26))
 	lay.trayGround = ui.Rect{Y: ground.Y, W: window.W, H: window.Bottom() - ground.Y}
 	lay.prompts = ui.Rect{X: ground.X + gap, Y: ground.Bottom() - promptHeight, W: ground.W - 2*gap, H: promptHeight - 3}
-	ground.CutBottom(promptHeight / 2)
+	ground.CutBottom(promptHeight * 0.75)
 	lay.tray = fitTray(ground.Inset(4), size.QueueLen(), 28)
 
 	area = area.Inset(ui.Clamp(area.W*0.02, 6, 14))
-	above := area
-	bar := above.CutBottom(toolSide)
-	above.CutBottom(6)
+	room := area
+	bar := room.CutBottom(toolSide)
 	lay.layOutTools(bar)
-	figureHeight := ui.Clamp(area.H*0.2, 58, 100)
-	if above.H-above.W*h/w >= figureHeight/2 {
-		above.CutTop(min(figureHeight, above.H-above.W*h/w))
-	}
-	// freeAt returns the width beside the board, on each side, at a height.
-	freeAt := func(y float64) float64 {
-		b := lay.board.bounds(size)
-		if y < b.Y || y > b.Bottom() {
-			return area.W / 2
-		}
-		return (area.W-b.W)/2 + max(0, max(y-b.Center().Y, b.Center().Y-y)-lay.board.Radius)/sqrt3 - 4
-	}
-	whole := area
+	figureHeight, corner := ui.Clamp(min(area.W, area.H)*0.21, 58, 100), lay.hint.Right()+gap-area.X
+	lessonRoom := 0.0
 	if teaching {
-		lay.caption = above.CutBottom(captionRoom)
-		whole.CutBottom(captionRoom)
+		lessonRoom = captionRoom
 	}
-	if lay.board = fitBoard(whole, size); freeAt(bar.Y) >= lay.hint.Right()-area.X && whole.W/whole.H > w/h {
-		lay.caption = ui.Rect{X: lay.hint.Right() + gap, Y: whole.Bottom(), W: area.W - 2*(lay.hint.Right()+gap-area.X), H: lay.caption.H}
-	} else {
-		lay.board = fitBoard(above, size)
+	// In a wide window the buttons, too, fit in the corners.
+	whole := area
+	lay.caption = whole.CutBottom(lessonRoom).Pad(corner, 0)
+	if lay.board = fitBoard(whole, size); lay.beside(area, size, bar.Y) < corner || lay.caption.W < 240 && teaching {
+		room.CutBottom(6)
+		lay.caption = room.CutBottom(lessonRoom)
+		room.CutTop(ui.Clamp(room.H-room.W*h/w, 0, figureHeight))
+		for lay.board = fitBoard(room, size); lay.beside(area, size, area.Y+figureHeight) < figureHeight && room.H > 0; {
+			room.CutTop(4)
+			lay.board = fitBoard(room, size)
+		}
 	}
 
-	width := min(freeAt(area.Y+figureHeight), figureHeight*1.7)
+	width := min(lay.beside(area, size, area.Y+figureHeight), figureHeight*1.7)
 	lay.turn = ui.Rect{X: area.X, Y: area.Y, W: width, H: figureHeight}
 	lay.score = lay.turn.Move(area.W-width, 0)
-	nameTop := min(above.Bottom(), bar.Y) - figureHeight*0.46
-	width = min(freeAt(nameTop), 220)
-	lay.player = ui.Rect{X: area.Right() - width, Y: nameTop, W: width, H: figureHeight * 0.46}
-
-	bounds, below := lay.board.bounds(size), lay.turn.Bottom()+gap
-	switch side := bounds.X - window.X - 2*gap; {
-	case side >= toastWidth:
-		lay.toasts = ui.Rect{X: bounds.X - gap - side, Y: below + 12, W: side, H: toastHeight}
-	case bounds.Y-below >= toastHeight-2*gap:
-		lay.toasts = ui.Rect{X: area.X, Y: below, W: area.W, H: toastHeight}
-	case bounds.Y-area.Y >= toastHeight-gap:
-		lay.toasts = ui.Rect{X: area.X, Y: area.Y + 4, W: area.W, H: toastHeight}
-	default:
-		lay.toasts = ui.Rect{X: area.X, Y: max(bar.Y, bounds.Bottom()+12), W: area.W, H: toastHeight}
-	}
+	nameTop := room.Bottom() - 4 - figureHeight*0.42
+	width = min(lay.beside(area, size, nameTop), 220)
+	lay.player = ui.Rect{X: area.Right() - width, Y: nameTop, W: width, H: figureHeight * 0.42}
+	lay.toasts = lay.toastRoom(area, lay.board.bounds(size))
 	return lay
+}
+
+// beside returns the width that the board leaves free on each side of an area, at a height.
+func (lay *gameLayout) beside(area ui.Rect, size hex.Size, y float64) float64 {
+	b := lay.board.bounds(size)
+	if y < b.Y || y > b.Bottom() {
+		return area.W / 2
+	}
+	return (area.W-b.W)/2 + max(0, math.Abs(y-b.Center().Y)-lay.board.Radius)/sqrt3 - 2
+}
+
+// toastRoom finds a place beside the board or above it, and failing that below it, over the buttons.
+func (lay *gameLayout) toastRoom(area, board ui.Rect) ui.Rect {
+	const slide = 12 // a toast comes in from this far above its place
+	room := ui.Rect{X: area.X, Y: lay.turn.Bottom() + gap, W: area.W, H: toastHeight}
+	switch side := board.X - 2*gap; {
+	case side >= toastWidth:
+		room.X, room.Y, room.W = gap, room.Y+slide, side
+	case board.Y-room.Y >= toastHeight:
+	case board.Y-area.Y >= toastHeight:
+		room.Y = area.Y
+	default:
+		room.Y = max(lay.island.Y, board.Bottom()+slide)
+	}
+	return room
 }
 
 func (lay *gameLayout) layOutTools(bar ui.Rect) {

@@ -227,9 +227,10 @@ func TestKeyboardAndGamepadReachEveryCellAndFinishAGame(t *testing.T) {
 		if now := look(&sim.Driver); !now.sameGame(start) || now.Help != profile.Assisted {
 			t.Errorf("a move and its undo left %+v", now)
 		}
-		for !look(&sim.Driver).Over {
+		sim.Until("the game to end", func() bool {
 			sim.Press(keys.accept, keys.accept)
-		}
+			return look(&sim.Driver).Over
+		})
 		sim.Screen("hex/over")
 		sim.Wait(1)
 		sim.Press(keys.accept)
@@ -272,9 +273,11 @@ func TestRulesAreTaughtOnce(t *testing.T) {
 	sim := d.deal("", "1", "")
 	sim.See("Drag a piece")
 	playWell(&sim.Driver, 1)
-	for sim.Shows("Fill a line") {
+	sim.See("Fill a line")
+	sim.Until("a line to clear", func() bool {
 		playWell(&sim.Driver, 1)
-	}
+		return !sim.Shows("Fill a line")
+	})
 	sim.See("scores 5")
 	playWell(&sim.Driver, 1)
 	sim.See("ends when no piece fits")

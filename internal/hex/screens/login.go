@@ -105,6 +105,7 @@ func (p *loginPage) nameRow(l *look, row ui.Rect) {
 
 	if (l.button(confirm, ui.Button{Label: "ENTER"}, l.Confirm) || submitted) && (p.field.Text != "" || p.h.isGuest()) {
 		p.enter(c, p.field.Text)
+		c.Focus(p.field.ID)
 	}
 }
 
