@@ -6,6 +6,7 @@ import (
 	. "github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/pixeled/world"
 )
 
 func TestDiggingTakesTimeAndFillsTheBackpack(t *testing.T) {
@@ -169,4 +170,20 @@ func TestForageAndEat(t *testing.T) {
 	s.do(Command{Verb: Eat})
 	want(t, "healed", s.Player.Health, 18)
 	want(t, "apples", s.Bag[Apple], apples-1)
+}
+
+func TestWildGrassHidesBerriesAndPlantedGrassDoesNot(t *testing.T) {
+	s := play(t, terrain.Flat, 3, Survival)
+	for p := range world.Span(at(1, 29, 1), at(126, 29, 126)).Cells {
+		if s.World.Block(p) != block.TallGrass {
+			continue
+		}
+		s.dropOn(p.X, p.Z)
+		if s.mine(p); s.Bag[Berry] > 0 {
+			s.place(block.TallGrass, p)
+			s.mine(p)
+			break
+		}
+	}
+	want(t, "berries", s.Bag[Berry], 1)
 }

@@ -126,3 +126,13 @@ func TestRespawnIsSafeWithNoGroundLeft(t *testing.T) {
 	s.wait(600)
 	want(t, "health", s.Player.Health, MaxHealth)
 }
+
+func TestEveryNewGameBeginsSafely(t *testing.T) {
+	for seed := range uint32(120) {
+		s := play(t, terrain.Kind(seed%4), seed*7919, Survival)
+		s.wait(60)
+		if p := s.Player; !p.OnGround || p.InWater || p.Health < MaxHealth || p.Feet.Y < terrain.SeaLevel {
+			t.Errorf("%v %d: %+v", s.World.Kind(), s.World.Seed(), p)
+		}
+	}
+}

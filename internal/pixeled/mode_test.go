@@ -82,4 +82,8 @@ func TestWeatherAndTheDay(t *testing.T) {
 		want(t, "lightning", len(s.saw(Lightning)) > 0, n == 2)
 	}
 	want(t, "snow on the plains", s.Snowing(), false)
+
+	s = play(t, terrain.Classic, 1234, Survival)
+	s.dropOn(1, 1)
+	want(t, "snow on a peak", s.Snowing(), true)
 }

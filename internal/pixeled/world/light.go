@@ -167,7 +167,7 @@ func (l *lighter) update() {
 		for _, c := range l.stale {
 			l.darken(c, ch)
 		}
-		for next := 0; next < len(l.dark); next++ {
+		for next := 0; next < len(l.dark); next++ { //nolint:intrange // the queue grows as it is read
 			d := l.dark[next]
 			for f, n := range d.sides() {
 				if n.Chunk == nil {

@@ -64,6 +64,34 @@ func TestDiggingAShoreFloodsOnlyTheTrench(t *testing.T) {
 	}
 }
 
+// Classic swamps stand two blocks above the sea beside them, and spill once they are disturbed.
+func TestGeneratedWaterComesToRestAndNeverRises(t *testing.T) {
+	for _, seed := range []uint32{1234, 2, 15, 777} {
+		w, highest, dug := New(terrain.Classic, seed), 0, 0
+		for p := range Span(at(0, terrain.SeaLevel, 0), at(127, 30, 127)).Cells {
+			if w.Block(p) == block.Water {
+				highest = p.Y
+				if bank := p.Side(block.East); p.Z%8 == 0 && Solid(w.Block(bank)) {
+					w.Set(bank, block.Cell{})
+					dug++
+				}
+			}
+		}
+		w.rest(t)
+		flowed := 0
+		for p, cell := range w.State().Edits.All {
+			if cell.ID == block.Water {
+				if flowed++; p.Y > highest {
+					t.Fatalf("seed %d: water climbed to %v", seed, p)
+				}
+			}
+		}
+		if flowed == 0 {
+			t.Errorf("seed %d: no water came into %d holes", seed, dug)
+		}
+	}
+}
+
 func TestSandAndGravelFallInOrder(t *testing.T) {
 	w := bare()
 	for i, id := range []block.ID{block.Stone, block.Sand, block.Gravel, block.Pumpkin} {
