@@ -192,6 +192,9 @@ func (a *App) frame() {
 	}
 }
 
+// Back presses the system's own Back button, for the next frame.
+func (a *App) Back() { a.backPressed = true }
+
 // ToggleFullscreen switches between a window and the full screen.
 func (c *Context) ToggleFullscreen() { c.app.wantFullscreenToggle = true }
 

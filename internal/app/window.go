@@ -111,7 +111,9 @@ func (l *loop) step() {
 
 	raw := l.poller.Poll(l.viewport.Scale(), a.context.In.Caret())
 	raw.Interrupted = platform.TouchesCancelled() || raw.Interrupted
-	a.backPressed = platform.BackPressed()
+	if platform.BackPressed() {
+		a.Back()
+	}
 	if files := ebiten.DroppedFiles(); files != nil {
 		a.Drop(files)
 	}

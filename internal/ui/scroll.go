@@ -131,3 +131,6 @@ func (u *UI) reveal(w Widget) {
 		s.velocity = 0
 	}
 }
+
+// Rewind scrolls a Scroll or a List back to its top.
+func (u *UI) Rewind(id string) { delete(u.memory.scrolls, id) }

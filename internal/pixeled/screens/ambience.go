@@ -59,7 +59,6 @@ func (a *air) listen(w *world.World, listener block.Vec) {
 func (s *screen) ambience(c *app.Context) {
 	const popsPerSecond = 1.2
 	g, a, ears := s.game, &s.air, &s.ears
-	ears.age(c.Dt)
 	a.listen(g.World, ears.at)
 	if a.lava.near {
 		ears.sustain(c, noiseLava, ears.place(a.lava.at))

@@ -105,7 +105,7 @@ func (s *screen) announce(c *app.Context, e pixeled.Event) {
 	case pixeled.Rescued:
 		c.Toast("You fell out of the world, and are back where you began")
 	case pixeled.Woke:
-		toastBlock(c, block.Bed, "Good morning! You will come back to this bed.")
+		c.Show(app.Toast{Text: "Good morning! You will come back to this bed.", Picture: blockPicture(block.Bed), Queued: true})
 	case pixeled.FlightChanged:
 		c.Toast(either(g.Player.Flying, "Flying: jump to rise, crouch to sink", "Walking"))
 	case pixeled.ModeChanged:

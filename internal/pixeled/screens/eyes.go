@@ -135,13 +135,13 @@ func (s *screen) takeThumbnail() {
 	g, view := s.game, &s.eyes.frame
 	f := scene.Frame{Camera: view.Camera, Time: view.Time, Clock: ui.Clamp(view.Clock, 0.3, 0.7), Options: view.Options}
 	f.Camera.FOV = 0
-	const steep, shade = 0.7, 12
-	if g.World.LightAt(f.Camera.Pos.Pos()).Sky() < shade || g.Aiming || f.Camera.Pitch > steep || f.Camera.Pitch < -steep {
+	const steep, shade, near = 0.6, 12, 3
+	if g.World.LightAt(f.Camera.Pos.Pos()).Sky() < shade || g.Aiming && g.Target.Distance < near || f.Camera.Pitch > steep || f.Camera.Pitch < -steep {
 		f.Camera = scene.Panorama(g.World, g.Player.Feet, 0, true)
-		f.Camera.Yaw, f.Camera.Pitch = g.Player.Yaw, -0.4
+		f.Camera.Yaw, f.Camera.Pitch = g.Player.Yaw, -steep
 	}
 	if data, err := encodePNG(s.eyes.renderer.Capture(&f, thumbnailWidth, thumbnailHeight, 2)); err == nil {
-		s.entry.Thumbnail, s.unsaved = data, s.kept
+		s.entry.Thumbnail, s.unsaved, s.sinceSave = data, s.kept, autosaveSeconds
 	}
 }
 

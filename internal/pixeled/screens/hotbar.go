@@ -16,6 +16,7 @@ func (s *screen) hotbar(c *app.Context, area *ui.Rect) {
 	h, g := &s.hud, s.game
 	side := min(46*h.scale, (area.W-2*padding)/pixeled.HotbarSlots)
 	bar := area.CutBottom(side+2*padding).Fit(side*pixeled.HotbarSlots+2*padding, side+2*padding)
+	h.bar = bar
 	c.Fill(bar, style.Radius+2, glass)
 	for i, id := range g.Hotbar {
 		r := bar.Inset(padding).Column(i, pixeled.HotbarSlots, 0)

@@ -15,6 +15,7 @@ import (
 // hud is what is painted over the world during play, and the little that it remembers.
 type hud struct {
 	scale   float64
+	bar     ui.Rect // the hotbar
 	minimap minimap
 	debug   debugPanel
 	counts  [pixeled.HotbarSlots]memo[int]

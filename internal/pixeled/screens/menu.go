@@ -7,6 +7,8 @@ import (
 )
 
 const (
+	menuScroll = "menu"
+
 	playHeight    = 56
 	captionHeight = 22
 	buttonsHeight = captionHeight + playHeight + 2*ui.RowHeight + 3*gap
@@ -15,6 +17,11 @@ const (
 // menu is the title screen, which is also the pause menu.
 func (s *screen) menu(c *app.Context) {
 	s.library.update(c)
+	if s.arrived {
+		s.arrived = false
+		c.Focus("Play")
+		c.Rewind(menuScroll)
+	}
 	dusk := ui.RGB(0x140f1c)
 	veil := 0.3 * level(s.page == pausePage)
 	c.Box(c.Window, ui.Paint{Color: ui.Fade(dusk, 0.05+veil), Bottom: ui.Fade(dusk, 0.45+veil/2)})
@@ -24,7 +31,7 @@ func (s *screen) menu(c *app.Context) {
 	case area.W >= 960 && area.H >= 590:
 		s.corners(c, area)
 		s.grandMenu(c, area)
-	case area.W >= 540 && area.W > area.H:
+	case area.W >= 540:
 		s.wideMenu(c, area)
 	default:
 		s.corners(c, cutRow(&area, ui.RowHeight))
@@ -54,14 +61,14 @@ func (s *screen) wideMenu(c *app.Context, area ui.Rect) {
 	front = front.Fit(front.W, logoHeight+buttonsHeight)
 	paintLogo(c, front.CutTop(logoHeight), s.splash)
 	s.mainButtons(c, front)
-	c.Scroll(shelf, "shelf", shelvesHeight, func(area ui.Rect) { s.shelves(c, area) })
+	c.Scroll(shelf, menuScroll, shelvesHeight, func(area ui.Rect) { s.shelves(c, area) })
 }
 
 // tallMenu has the shelf below the buttons, and scrolls.
 func (s *screen) tallMenu(c *app.Context, area ui.Rect) {
 	area = area.Fit(460, area.H)
 	logoHeight := ui.Clamp(area.H*0.22, 72, 160)
-	c.Scroll(area, "menu", logoHeight+buttonsHeight+2*gap+shelvesHeight, func(area ui.Rect) {
+	c.Scroll(area, menuScroll, logoHeight+buttonsHeight+2*gap+shelvesHeight, func(area ui.Rect) {
 		paintLogo(c, area.CutTop(logoHeight), s.splash)
 		s.mainButtons(c, area.CutTop(buttonsHeight+2*gap))
 		s.shelves(c, area)
@@ -143,7 +150,7 @@ func (s *screen) resume(c *app.Context) {
 func (s *screen) readMenuKeys(c *app.Context) {
 	// Some browsers free the mouse on Esc, and only then deliver the key.
 	const echoSeconds = 0.25
-	if s.panel() != nil || !c.Active() || s.page == playPage || s.lostMouse && s.pageAge < echoSeconds {
+	if s.panel() != nil || s.page == playPage || s.lostMouse && s.pageAge < echoSeconds {
 		return
 	}
 	back, menu := c.In.Pressed(input.Back), c.In.Pressed(actMenu)

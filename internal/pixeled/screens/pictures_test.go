@@ -1,14 +1,19 @@
 package screens
 
 import (
+	"bytes"
 	"flag"
 	"image"
+	"image/jpeg"
 	"log"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/platform"
 )
 
 var picturesDir = flag.String("pictures", "", "draw the manual's pictures into this folder; needs a display")
@@ -47,9 +52,46 @@ func (p *player) draw() *image.RGBA {
 }
 
 func (p *player) picture(name string) {
-	data, err := encodePNG(p.draw())
+	var data bytes.Buffer
+	err := jpeg.Encode(&data, p.draw(), &jpeg.Options{Quality: 82})
 	if err == nil {
-		err = os.WriteFile(filepath.Join(*picturesDir, name+".png"), data, 0o600)
+		err = os.WriteFile(filepath.Join(*picturesDir, name+".jpg"), data.Bytes(), 0o600)
 	}
 	p.must(err == nil, "%v", err)
+}
+
+// TestManualPictures draws the pictures of docs/pixeled.md:
+//
+//	xvfb-run go test ./internal/pixeled/screens -run Manual -pictures "$PWD/docs/images"
+func TestManualPictures(t *testing.T) {
+	if *picturesDir == "" {
+		t.Skip("needs -pictures")
+	}
+	p := start(t, platform.Link{Seed: "1234", World: "endless"})
+	p.Resize(1024, 640)
+	p.Wait(5)
+	p.furnish()
+	p.me().Pitch, p.game.Slot = -0.2, 4
+	p.picture("pixeled-hud")
+	p.Press("C")
+	p.picture("pixeled-crafting")
+	p.Press("Escape", "Escape")
+	p.draw() // and so its thumbnail
+	p.App.Save()
+
+	title := startWith(t, app.Options{Store: p.store()}, platform.Link{})
+	title.Resize(1024, 640)
+	title.picture("pixeled-title")
+
+	p.Press("Escape", "O")
+	p.Raw.Captured = false
+	p.photo.hour, p.photo.camera.Pos.Y = 17.4, p.photo.camera.Pos.Y+6
+	p.picture("pixeled-photo")
+	p.Click("Take")
+	p.draw()
+	p.must(len(p.pictures) == 1 && p.pictures[0].Rect.Size() == image.Pt(1920, 1200), "no full HD photo was taken")
+	p.pictures = nil
+
+	p.Press("Escape")
+	p.phone(740, 360).picture("pixeled-touch")
 }

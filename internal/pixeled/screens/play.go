@@ -29,7 +29,7 @@ func (s *screen) play(c *app.Context) {
 	}
 	s.hands.touch = touchPad{}
 	if touching(c) {
-		s.hands.touch.frame(c, area, padLook{
+		s.hands.touch.frame(c, area, s.hud.bar, padLook{
 			scale: s.settings.TouchSize / 100, leftHanded: s.settings.LeftHanded,
 			flying: g.Player.Flying, crouching: s.hands.crouchLocked, usable: g.CanUse(),
 		})
@@ -39,9 +39,6 @@ func (s *screen) play(c *app.Context) {
 		return
 	} else if m := &s.hands.mouse; m.owedClick() && m.waited > captureSeconds && c.In.Device() != input.Gamepad {
 		c.Text(c.Window.Move(0, -44), "Click to look around", aligned(floating(bold(16)), ui.Center))
-	}
-	if !c.Active() { // a panel has only just closed
-		return
 	}
 	s.readShortcuts(c)
 	if s.page == playPage && s.panel() == nil {

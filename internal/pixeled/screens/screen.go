@@ -38,6 +38,7 @@ type screen struct {
 	options  Options
 	page     page
 	pageAge  float64 // seconds
+	arrived  bool    // the menu has yet to start afresh
 	panels   []panel // only the last shows
 	settings save.Settings
 	stored   save.Settings
@@ -78,6 +79,7 @@ func (s *screen) Name() string { return string(s.page) }
 func (s *screen) Frame(c *app.Context) {
 	c.Style = style
 	s.pageAge += c.Dt
+	s.ears.age(c.Dt)
 	s.noticeDay(c)
 	if c.Away && s.page == playPage && s.panel() == nil {
 		s.pause(c)
@@ -108,7 +110,7 @@ func (s *screen) Frame(c *app.Context) {
 
 // turnTo shows a page with no panel open. Whatever was held for the last one means nothing to it.
 func (s *screen) turnTo(c *app.Context, p page) {
-	s.page, s.pageAge, s.panels, s.lostMouse = p, 0, nil, false
+	s.page, s.pageAge, s.arrived, s.panels, s.lostMouse = p, 0, true, nil, false
 	s.link = platform.Link{Game: gameName}
 	if p != titlePage {
 		s.link = worldLink(s.game.World.Kind(), s.game.World.Seed())
@@ -181,6 +183,7 @@ func (s *screen) saveSettings(c *app.Context) {
 
 // Reload implements [app.Reloader]. An import may have brought a later copy of the open world.
 func (s *screen) Reload(c *app.Context) {
+	s.unsaved = false
 	s.loadPreferences(c)
 	s.library.refresh(c)
 	var id string

@@ -101,10 +101,12 @@ func (s *screen) saveWorld(c *app.Context) {
 
 // startRandomWorld leaves the open world among the saved ones.
 func (s *screen) startRandomWorld(c *app.Context) {
-	left, mode := s.entry.Name, s.game.Mode
+	left, kept, mode := s.entry.Name, s.kept, s.game.Mode
 	s.create(c, "", newWorldKind(mode), randomSeed(c), mode)
 	s.enter(c)
-	c.Show(app.Toast{Title: "Welcome to " + s.entry.Name, Text: left + " is safe in Worlds.", Picture: blockPicture(block.Grass)})
+	if kept {
+		c.Show(app.Toast{Title: "Welcome to " + s.entry.Name, Text: left + " is safe in Worlds.", Picture: blockPicture(block.Grass)})
+	}
 }
 
 func newWorldKind(mode pixeled.Mode) terrain.Kind {

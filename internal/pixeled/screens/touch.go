@@ -29,11 +29,14 @@ type padLook struct {
 	usable     bool // the player aims at a door, a chest or a bed
 }
 
-// frame lays the controls out in the bottom corners of area, and reads them.
-func (t *touchPad) frame(c *app.Context, area ui.Rect, look padLook) {
+// frame lays the controls out in the bottom corners of area, or beside the hotbar if they fit, and reads them.
+func (t *touchPad) frame(c *app.Context, area, hotbar ui.Rect, look padLook) {
 	const width, height = 300, 194 // of all the controls, at their usual size
 	*t = touchPad{}
 	unit := min(look.scale*ui.Clamp(min(c.Safe.W, c.Safe.H)/360, 1, 1.3), area.W/width, area.H/height)
+	if hotbar.X-area.X >= width/2*unit {
+		area.H = hotbar.Bottom() - gap - area.Y
+	}
 	// at measures from the bottom corner under the buttons.
 	at := func(in, up float64) ui.Point {
 		if look.leftHanded {
@@ -97,7 +100,7 @@ func (t *touchPad) button(c *app.Context, centre ui.Point, radius float64, label
 	paintDisc(c, centre, radius, fill)
 	c.Icon(ui.Around(centre.Add(ui.Pt(0, -radius*0.2)), radius*0.75, radius*0.75), icon, ink)
 	caption := ui.Text{Font: ui.Bold, Size: radius * 0.33, Color: ink, Align: ui.Center}
-	c.Text(face.Pad(radius*0.2, 0).Move(0, radius*0.42), label, caption)
+	c.Text(face.Pad(radius*0.27, 0).Move(0, radius*0.38), label, caption)
 	return it
 }
 
