@@ -114,10 +114,14 @@ func (d *devices) endTouches(kind string) {
 func (d *devices) liftFingers()   { d.endTouches("touchEnd") }
 func (d *devices) cancelTouches() { d.endTouches("touchCancel") }
 
-// tapAt lifts the finger at once, often within one frame.
-func (d *devices) tapAt(p ui.Point) {
-	d.touchEvent("touchStart", map[int]ui.Point{0: d.pixels(p)})
-	d.liftFingers()
+// tapAt taps each of the points as fast as it can, often all within one frame.
+func (d *devices) tapAt(points ...ui.Point) {
+	scale := d.Probe().Scale
+	for _, p := range points {
+		d.touchEvent("touchStart", map[int]ui.Point{0: p.Mul(scale)})
+		d.touchEvent("touchEnd", nil)
+	}
+	d.Frames(2*len(points) + 1)
 }
 
 // choose taps or clicks each of the widgets in turn, whichever the device does.

@@ -56,7 +56,7 @@ func newSite(b build, runtime []byte) (Site, error) {
 		"icon-512.png":  encodePNG(icon.Tile(512)),
 		"icon-full.png": encodePNG(icon.Full(512)),
 	}
-	for _, name := range []string{"page.css", "storage.js", "engine.js", "host.js", "loader.js"} {
+	for _, name := range []string{"page.css", "storage.js", "engine.js", "touches.js", "host.js", "loader.js"} {
 		assets[name] = source("web/" + name)
 	}
 	parts := slices.Collect(slices.Chunk(gzipped(b.program), partSize))

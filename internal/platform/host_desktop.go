@@ -37,6 +37,7 @@ func ConfirmLeaving(ask bool) {}
 
 // TouchesCancelled reports whether the system has cancelled a touch since the last call. The fingers are
 // released in the same frame, and whatever they were dragging should go back rather than drop.
+// Call it once in every frame, after reading the fingers: that is how the page learns that they were seen.
 func TouchesCancelled() bool { return false }
 
 // BackPressed reports whether Android's Back button was pressed since the last call.

@@ -52,10 +52,10 @@ func Hidden() bool { return call("hidden").Truthy() }
 func ConfirmLeaving(ask bool) { call("confirmLeaving", ask) }
 
 // TouchesCancelled asks the page.
-func TouchesCancelled() bool { return call("take", "touchcancel").Truthy() }
+func TouchesCancelled() bool { return call("touchesCancelled").Truthy() }
 
 // BackPressed asks the page.
-func BackPressed() bool { return call("take", "back").Truthy() }
+func BackPressed() bool { return call("backPressed").Truthy() }
 
 // Leave tells the page.
 func Leave() { call("leave") }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"syscall/js"
 
@@ -22,7 +21,7 @@ func Open(string) *Store {
 	}
 	db, err := platform.Await(page.Call("open"))
 	if err != nil {
-		return newStore(newMemory(), fmt.Errorf("the browser denies storage (%s)", err.Error()))
+		return newStore(newMemory(), errors.New("the browser denies this page storage"))
 	}
 	if !db.Get("locked").Bool() {
 		return newStore(indexedDB{db}, ErrLocked)

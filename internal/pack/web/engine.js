@@ -37,39 +37,6 @@
     }
   };
 
-  // Ebitengine looks at the fingers once a frame and does not listen for cancelled touches. So a cancelled
-  // touch would stay down, and a tap between two slow frames would never be seen.
-  let latestTouch, startIsUnseen = false, endIsHeld = false;
-  function endLiftedTouches() {
-    const end = new Event("touchend");
-    Object.defineProperty(end, "targetTouches", { value: latestTouch.targetTouches });
-    latestTouch.target.dispatchEvent(end);
-  }
-  const touchHandlers = {
-    touchmove() {},
-    touchcancel: endLiftedTouches,
-    touchstart() {
-      startIsUnseen = true;
-      requestAnimationFrame(() => { // This runs after the game's frame, which was asked for earlier.
-        if (endIsHeld) endLiftedTouches();
-        startIsUnseen = endIsHeld = false;
-      });
-    },
-    touchend(event) {
-      if (!startIsUnseen) return;
-      endIsHeld = true;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    },
-  };
-  for (const [type, handle] of Object.entries(touchHandlers)) {
-    addEventListener(type, event => {
-      if (!event.isTrusted || !(event.target instanceof HTMLCanvasElement)) return;
-      latestTouch = event;
-      handle(event);
-    }, { capture: true, passive: false });
-  }
-
   // Ebitengine starts taking text only at the next release of a key or button, because iOS demands that,
   // and the first letter typed would be lost. It notes the wish in this variable. Phones use our own box.
   let caretY;
@@ -80,6 +47,15 @@
       if (value !== undefined) queueMicrotask(() => document.body.dispatchEvent(new Event("mouseup")));
     },
   });
+
+  // The sound library loads its worklet from a blob, which a page on disk may not do. A data URL is allowed.
+  if (location.protocol === "file:" && window.AudioWorklet) {
+    const addModule = AudioWorklet.prototype.addModule;
+    AudioWorklet.prototype.addModule = async function (url) {
+      const script = await (await fetch(url)).text();
+      return addModule.call(this, "data:text/javascript," + encodeURIComponent(script));
+    };
+  }
 
   // Ebitengine adds a viewport of its own, which would keep the game out from under a notch.
   const viewport = document.querySelector("meta[name=viewport]");

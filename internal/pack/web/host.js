@@ -6,10 +6,6 @@ window.cubbyHost = (() => {
   const android = window.CubbyAndroid;
   const focusGame = () => document.querySelector("canvas")?.focus();
 
-  // Events that the game asks about once a frame.
-  const happened = new Set();
-  addEventListener("touchcancel", () => happened.add("touchcancel"), true);
-
   // Background work waits here for a later turn. Timers would be slowed to one every 4 ms.
   const waiting = [];
   const turns = new MessageChannel();
@@ -147,12 +143,14 @@ window.cubbyHost = (() => {
     }
   }
 
+  const backPresses = [];
   const cover = document.getElementById("cover");
   const coarsePointer = matchMedia("(pointer: coarse)");
 
   return {
     nextTurn, askText, copy, paste, pickFiles, download, remember,
-    take: event => happened.delete(event),
+    touchesCancelled: cubbyTouches.endFrame,
+    backPressed: () => backPresses.pop(),
     onHide: handler => { hideHandlers.push(handler); },
     hidden: () => leaving || document.hidden,
     confirmLeaving: ask => { confirmLeaving = ask; },
@@ -169,7 +167,7 @@ window.cubbyHost = (() => {
     // The Android activity calls these. If back returns false, no game is running to take the press.
     back() {
       if (dialog.open) dialog.close("cancel");
-      else happened.add("back");
+      else backPresses.push(true);
       return cover.hidden;
     },
     setPaused: setLeaving,

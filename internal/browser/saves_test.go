@@ -1,0 +1,145 @@
+//go:build !js
+
+package browser
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/games"
+	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/transfer"
+)
+
+// download does something that makes the page download a file, and returns the file's path.
+func (b *chromium) download(p *tab, pattern string, action func()) string {
+	b.tb.Helper()
+	dir := b.tb.TempDir()
+	b.call("Browser.setDownloadBehavior", args{"behavior": "allow", "downloadPath": dir})
+	action()
+	var paths []string
+	p.Until("the download "+pattern, func() bool {
+		paths, _ = filepath.Glob(filepath.Join(dir, pattern))
+		return len(paths) > 0
+	})
+	return paths[0]
+}
+
+// importOnDesktop returns what the desktop program finds in a file.
+func importOnDesktop(t *testing.T, path string) transfer.Listing {
+	t.Helper()
+	saves := store.Memory()
+	defer saves.Close()
+	keeper := app.Keeper(saves, games.All())
+	must(t, transfer.ImportPaths(keeper, path).Err())
+	listing, err := transfer.List(keeper)
+	must(t, err)
+	return listing
+}
+
+// wantWarningAndDownload makes a move in a tab that cannot save, and takes the game out through the warning.
+func wantWarningAndDownload(t *testing.T, b *chromium, p *tab, warning string) {
+	t.Helper()
+	game := p.placePiece()
+	p.See(warning)
+	p.shot("warning")
+	found := importOnDesktop(t, b.download(p, "cubby-*.zip", func() { p.choose("Download saves") }))
+	if len(found.HexGames) != 1 || found.HexGames[0].Turn != game.Turn {
+		t.Errorf("the download holds %+v, want turn %d", found, game.Turn)
+	}
+	if p.Probe().Unsaved == 0 {
+		t.Error("the game claims to have saved")
+	}
+}
+
+func TestSecondTabIsToldAndOverwritesNothing(t *testing.T) {
+	for name, setup := range map[string]string{"Web Locks": "", "as over plain HTTP": "delete Navigator.prototype.locks"} {
+		t.Run(name, func(t *testing.T) {
+			b := launch(t)
+			open := func() *tab {
+				p := b.newTab(desktop)
+				p.runFirst(setup)
+				p.visit(b.overHTTP() + hexLink)
+				return p
+			}
+			first := open()
+			game := first.placePiece()
+			first.settle()
+
+			second := open()
+			second.wantHexGame(game)
+			second.placePiece()
+			wantWarningAndDownload(t, b, second, "open in another window")
+			second.close()
+			first.close()
+
+			third := open()
+			third.wantHexGame(game)
+			third.placePiece()
+			third.settle()
+		})
+	}
+}
+
+func TestStorageFullThenFreed(t *testing.T) {
+	b := launch(t)
+	p := b.newTab(phone)
+	p.call("Storage.overrideQuotaForOrigin", args{"origin": b.server.URL, "quotaSize": 1}, nil)
+	p.visit(b.overHTTP() + hexLink)
+	wantWarningAndDownload(t, b, p, "storage is full")
+
+	p.call("Storage.overrideQuotaForOrigin", args{"origin": b.server.URL}, nil)
+	p.settle()
+	p.Until("the warning to go", func() bool { return !p.Shows("Not saving") })
+}
+
+func TestStorageDenied(t *testing.T) {
+	profile, err := os.MkdirTemp("", "cubby-profile")
+	must(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(profile) }) // Unlike TempDir, this allows for Chromium's last writes.
+	const blockSiteData = `{"profile": {"default_content_setting_values": {"cookies": 2}}}`
+	must(t, os.Mkdir(filepath.Join(profile, "Default"), 0o700))
+	must(t, os.WriteFile(filepath.Join(profile, "Default", "Preferences"), []byte(blockSiteData), 0o600))
+	b := launch(t, chromedp.UserDataDir(profile))
+	wantWarningAndDownload(t, b, b.open(phone, b.overHTTP()+hexLink), "denies this page storage")
+}
+
+func TestImportByPickerAndByDrop(t *testing.T) {
+	b := launch(t)
+	p := b.open(desktop, b.overHTTP()+hexLink)
+	p.placePiece()
+	p.Press("Escape", "Escape")
+	p.choose("Settings")
+	export := b.download(p, "cubby-*.zip", func() { p.choose("Export") })
+	p.close()
+
+	// A page on disk has saves of its own.
+	p = b.open(desktop, b.fromDisk())
+	p.call("Page.setInterceptFileChooserDialog", args{"enabled": true}, nil)
+	opened, stop := chromedp.FromContext(p.ctx).Target.Subscribe("Page.fileChooserOpened")
+	defer stop()
+	p.choose("Settings", "Import")
+	var picker struct {
+		Node int `json:"backendNodeId"`
+	}
+	select {
+	case event := <-opened:
+		must(t, json.Unmarshal(event, &picker))
+	case <-time.After(patience):
+		t.Fatal("no picker opened")
+	}
+	p.call("DOM.setFileInputFiles", args{"files": []string{export}, "backendNodeId": picker.Node}, nil)
+	p.See("Imported 2")
+
+	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
+		data := args{"items": []any{}, "files": []string{export}, "dragOperationsMask": 1}
+		p.call("Input.dispatchDragEvent", args{"type": kind, "x": 100, "y": 100, "data": data}, nil)
+	}
+	p.See("Imported 0, 2 already here")
+}
