@@ -29,6 +29,16 @@ func (a *App) Drop(files fs.FS) {
 	a.runImport(func(k transfer.Keeper) transfer.Report { return transfer.ImportDropped(k, files) })
 }
 
+func (a *App) awaitDrop(dropped *platform.Task[fs.FS]) {
+	Await(&a.context, dropped, func(files fs.FS, err error) {
+		if err != nil {
+			a.context.Fail("Could not import", err)
+			return
+		}
+		a.Drop(files)
+	})
+}
+
 // runImport stops the screens while work runs, or they could save over what it merges.
 func (a *App) runImport(work func(transfer.Keeper) transfer.Report) {
 	c := &a.context

@@ -117,6 +117,9 @@ func (l *loop) step() {
 	if files := ebiten.DroppedFiles(); files != nil {
 		a.Drop(files)
 	}
+	if dropped := platform.Dropped(); dropped != nil {
+		a.awaitDrop(dropped)
+	}
 	a.Step(raw, l.viewport, elapsed)
 	l.applyRequests()
 	if l.probeFile != "" {

@@ -117,6 +117,8 @@ func TestImportByPickerAndByDrop(t *testing.T) {
 	p.Press("Escape", "Escape")
 	p.choose("Settings")
 	export := b.download(p, "cubby-*.zip", func() { p.choose("Export") })
+	p.drop(filepath.Dir(export))
+	p.See("Imported 0, 2 already here")
 	p.close()
 
 	// A page on disk has saves of its own.
@@ -137,9 +139,13 @@ func TestImportByPickerAndByDrop(t *testing.T) {
 	p.call("DOM.setFileInputFiles", args{"files": []string{export}, "backendNodeId": picker.Node}, nil)
 	p.See("Imported 2")
 
-	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
-		data := args{"items": []any{}, "files": []string{export}, "dragOperationsMask": 1}
-		p.call("Input.dispatchDragEvent", args{"type": kind, "x": 100, "y": 100, "data": data}, nil)
-	}
+	p.drop(export)
 	p.See("Imported 0, 2 already here")
+}
+
+func (t *tab) drop(path string) {
+	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
+		data := args{"items": []any{}, "files": []string{path}, "dragOperationsMask": 1}
+		t.call("Input.dispatchDragEvent", args{"type": kind, "x": 100, "y": 100, "data": data}, nil)
+	}
 }

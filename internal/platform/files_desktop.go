@@ -33,6 +33,10 @@ func PickFiles(title string) *Task[[]File] {
 	})
 }
 
+// Dropped returns the files and folders that were dropped on the page since the last call, or nil.
+// On desktop it is always nil, and Ebitengine's DroppedFiles serves.
+func Dropped() *Task[fs.FS] { return nil }
+
 // readFile reads at most one byte past MaxFileSize, which is enough for an importer to refuse the file.
 func readFile(path string) (File, error) {
 	file, err := os.Open(path)

@@ -1,7 +1,6 @@
 package platform
 
 import (
-	"errors"
 	"syscall/js"
 	"time"
 )
@@ -121,26 +120,3 @@ func Copy(text string) *Task[string] {
 // Paste reads the browser's clipboard, which may ask the player first.
 func Paste() *Task[string] { return askForText("paste") }
 
-// PickFiles opens the browser's picker, which has no title.
-func PickFiles(string) *Task[[]File] {
-	return Go(func() ([]File, error) {
-		picked, err := ask("pickFiles", MaxFileSize+1)
-		if err != nil {
-			return nil, err
-		}
-		files := make([]File, picked.Length())
-		for i := range files {
-			files[i] = File{picked.Index(i).Get("name").String(), BytesFromJS(picked.Index(i).Get("data"))}
-		}
-		return files, nil
-	})
-}
-
-// Download hands the file to the browser, or to the Android app.
-func Download(f File) *Task[string] { return askForText("download", f.Name, BytesToJS(f.Data)) }
-
-// SaveAs is Download: the browser's settings decide whether it asks.
-func SaveAs(f File) *Task[string] { return Download(f) }
-
-// WriteFile always fails: a page has no file system.
-func WriteFile(string, []byte) error { return errors.ErrUnsupported }

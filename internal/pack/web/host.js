@@ -97,6 +97,48 @@ window.cubbyHost = (() => {
     }
   }
 
+  // readFiles takes [name, File] pairs. Past maxBytes in all it reads none of them.
+  async function readFiles(files, maxBytes) {
+    if (files.reduce((sum, [, file]) => sum + file.size, 0) > maxBytes) {
+      throw new Error(`too large: the browser takes ${maxBytes >> 20} MB at a time`);
+    }
+    const read = [];
+    for (const [name, file] of files) read.push({ name, data: new Uint8Array(await file.arrayBuffer()) });
+    return read;
+  }
+
+  // Ebitengine reads even a single dropped file as part of a folder, and waits for ever where the browser
+  // refuses that, as it does for a page on disk.
+  const drops = [];
+  addEventListener("dragover", event => event.preventDefault());
+  addEventListener("drop", event => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    const items = [...event.dataTransfer.items].filter(item => item.kind === "file");
+    if (items.length > 0) drops.push(items.map(item => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() })));
+  }, true);
+
+  async function addFolder(folder, files) {
+    const reader = folder.createReader();
+    for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length > 0;) {
+      for (const entry of batch) {
+        if (entry.isDirectory) await addFolder(entry, files);
+        else files.push([entry.fullPath.slice(1), await new Promise(entry.file.bind(entry))]);
+      }
+    }
+  }
+
+  async function readDrop(drop, maxBytes) {
+    const files = [];
+    for (const { entry, file } of drop) {
+      if (!entry?.isDirectory) files.push([file.name, file]);
+      else await addFolder(entry, files).catch(() => {
+        throw new Error("the browser does not let this page read a folder: drop its files, or a zip of it");
+      });
+    }
+    return readFiles(files, maxBytes);
+  }
+
   async function pickFiles(maxBytes) {
     const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
     await new Promise(resolve => {
@@ -104,10 +146,7 @@ window.cubbyHost = (() => {
       input.click();
     });
     if (input.files.length === 0) return null;
-    return Promise.all([...input.files].map(async file => ({
-      name: file.name,
-      data: new Uint8Array(await file.slice(0, maxBytes).arrayBuffer()),
-    })));
+    return readFiles([...input.files].map(file => [file.name, file]), maxBytes);
   }
 
   let finishAndroidSave = () => {};
@@ -148,7 +187,8 @@ window.cubbyHost = (() => {
   const coarsePointer = matchMedia("(pointer: coarse)");
 
   return {
-    nextTurn, askText, copy, paste, pickFiles, download, remember,
+    nextTurn, askText, copy, paste, pickFiles, readDrop, download, remember,
+    takeDrop: () => drops.shift(),
     touchesCancelled: cubbyTouches.endFrame,
     backPressed: () => backPresses.pop(),
     onHide: handler => { hideHandlers.push(handler); },
