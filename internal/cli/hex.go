@@ -5,4 +5,9 @@ type hexCmd struct {
 	Play hexPlayCmd `cmd:"" default:"withargs" help:"Open HappyHex (the default)."`
 	View hexViewCmd `cmd:"" help:"Open the Game Viewer."`
 	Info hexInfoCmd `cmd:"" help:"Describe a saved game."`
+
+	Analyze hexAnalyzeCmd `cmd:"" help:"Review a saved game: grade each move by the chance it gave up."`
+	Arena   hexArenaCmd   `cmd:"" help:"Measure a bot over many seeded games."`
+	Bot     hexBotCmd     `cmd:"" help:"Answer the autoplay protocol on standard input and output."`
+	Train   hexTrainCmd   `cmd:"" help:"Train the learned bot's weights from a seed."`
 }

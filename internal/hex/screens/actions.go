@@ -11,11 +11,14 @@ import (
 
 // The actions of the game page. Moving and placing a piece use the menus' arrows and Accept.
 var (
-	nextPiece     = input.NewAction("hex.next-piece", "Next piece", input.Key(ebiten.KeyTab), input.Key(ebiten.KeyE), input.PadRB)
-	previousPiece = input.NewAction("hex.previous-piece", "Previous piece", input.Key(ebiten.KeyQ), input.PadLB)
-	nextPlace     = input.NewAction("hex.next-place", "Next place that fits", input.Key(ebiten.KeyF), input.PadX)
-	undoMove      = input.NewAction("hex.undo", "Undo", input.Key(ebiten.KeyZ), input.PadLT)
-	redoMove      = input.NewAction("hex.redo", "Redo", input.Key(ebiten.KeyY), input.PadRT)
+	nextPiece      = input.NewAction("hex.next-piece", "Next piece", input.Key(ebiten.KeyTab), input.Key(ebiten.KeyE), input.PadRB)
+	previousPiece  = input.NewAction("hex.previous-piece", "Previous piece", input.Key(ebiten.KeyQ), input.PadLB)
+	nextPlace      = input.NewAction("hex.next-place", "Next place that fits", input.Key(ebiten.KeyF), input.PadX)
+	undoMove       = input.NewAction("hex.undo", "Undo", input.Key(ebiten.KeyZ), input.PadLT)
+	redoMove       = input.NewAction("hex.redo", "Redo", input.Key(ebiten.KeyY), input.PadRT)
+	askHint        = input.NewAction("hex.hint", "Hint", input.Key(ebiten.KeyH), input.PadY)
+	toggleAutoplay = input.NewAction("hex.autoplay", "Autoplay", input.Key(ebiten.KeyP), input.PadStart)
+	autoplaySpeed  = input.NewAction("hex.autoplay-speed", "Autoplay speed", input.Key(ebiten.KeyS), input.PadRightClick)
 
 	takePiece = func() (actions [hex.MaxQueue]*input.Action) {
 		for slot := range actions {
@@ -28,5 +31,5 @@ var (
 
 // rebindable returns the actions of the Controls dialog.
 func rebindable() []*input.Action {
-	return append([]*input.Action{nextPiece, previousPiece, nextPlace, undoMove, redoMove}, takePiece[:]...)
+	return append([]*input.Action{nextPiece, previousPiece, nextPlace, undoMove, redoMove, askHint, toggleAutoplay, autoplaySpeed}, takePiece[:]...)
 }

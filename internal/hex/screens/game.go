@@ -26,6 +26,11 @@ type gamePage struct {
 	lessons lessons
 	flashes flashes
 	shuffle shuffle
+	auto    autoplay
+	island  island
+	hint    hint
+
+	practice func(hex.Move) // if set, takes each legal move in place of the game
 
 	clearedInSitting int     // the length of the lines cleared since the page opened
 	streak           int     // moves in a row that cleared a line
@@ -57,6 +62,8 @@ func (p *gamePage) Close(*app.Context) {
 
 // Reload implements [app.Reloader]: the import may have brought this game further on.
 func (p *gamePage) Reload(*app.Context) {
+	p.auto.stop()
+	p.hint.drop()
 	if game, err := p.h.library.Game(p.game.ID); err == nil {
 		p.game, p.now, p.hand, p.flashes = game, game.Position(), hand{}, nil
 	}
@@ -79,6 +86,7 @@ func (p *gamePage) Frame(c *app.Context) {
 	l.board(p.lay.board, p.now)
 	p.paintAim(l)
 	p.paintTray(l)
+	p.paintHint(l)
 	p.tools(l)
 	p.lessons.paint(l, p)
 	p.flashes.play(l, p.lay.board)
@@ -87,10 +95,13 @@ func (p *gamePage) Frame(c *app.Context) {
 	if p.now.Over() {
 		p.finished(l)
 	}
+	p.runAutoplay(c)
 }
 
 func (p *gamePage) tools(l *look) {
 	c := l.c
+	p.layOutIsland(l)
+	p.layOutHint(l)
 	canUndo, canRedo := p.game.CanUndo(), p.game.CanRedo()
 	if l.tool(p.lay.undo, ui.Button{ID: "Undo", Icon: ui.IconUndo, Disabled: !canUndo}) || canUndo && c.In.Repeated(undoMove) {
 		p.undo(c)
@@ -124,7 +135,7 @@ func (p *gamePage) finished(l *look) {
 }
 
 // takeOver is called whenever the player acts on the game in person.
-func (p *gamePage) takeOver() {}
+func (p *gamePage) takeOver() { p.auto.stop() }
 
 // aid records that the game had help. Help only ever grows.
 func (p *gamePage) aid(help profile.Help) {
@@ -140,6 +151,10 @@ func (p *gamePage) aid(help profile.Help) {
 
 // play makes a move, or shows why it is refused.
 func (p *gamePage) play(c *app.Context, m hex.Move) {
+	if p.practice != nil && p.now.Check(m) == nil {
+		p.practice(m)
+		return
+	}
 	outcome, err := p.game.Play(m)
 	if err != nil {
 		p.refuse(c, m, err)
@@ -169,6 +184,7 @@ func (p *gamePage) undo(c *app.Context) {
 func (p *gamePage) changed(c *app.Context) {
 	p.now, p.refusal = p.game.Position(), refusal{}
 	p.hand = hand{cursor: p.hand.cursor, steered: p.hand.steered}
+	p.hint.drop()
 	p.game.Played = c.Now()
 	p.h.library.SaveGame(p.game)
 }
@@ -209,6 +225,7 @@ func (p *gamePage) beatsBest() bool {
 }
 
 func (p *gamePage) quit(c *app.Context) {
+	p.auto.stop()
 	if !p.now.Over() {
 		p.h.mark(c, awards.ForQuitting(p.now.Turn)...)
 	}
@@ -224,6 +241,8 @@ type GameProbe struct {
 	Board       string
 	Queue       []hex.Piece
 	Over        bool
+	Autoplay    bool
+	Hint        *hex.Move
 
 	Held     int       // the slot in the hand, or -1
 	Preview  *hex.Move // what letting go would play
@@ -242,6 +261,7 @@ func (p *gamePage) Probe() any {
 		ID: p.game.ID, Settings: p.game.Settings(), Help: p.game.Help, Turn: p.now.Turn, Score: p.now.Score,
 		Board: p.now.Board.String(), Queue: p.now.Queue.Pieces(), Over: p.now.Over(), Held: -1, Carried: p.hand.carried.Origin,
 		Origin: p.lay.board.Origin, Radius: p.lay.board.Radius, Bounds: p.lay.board.bounds(p.game.Settings().Size), Toasts: p.lay.toasts,
+		Autoplay: p.auto.on(), Hint: p.hint.move,
 	}
 	if p.hand.holding {
 		probe.Held = p.hand.slot

@@ -120,6 +120,23 @@ func (p *gamePage) stepToNextPlace() {
 	}
 }
 
+// A prompt names an action for the row of keys.
+type prompt struct {
+	action *input.Action
+	label  string
+}
+
+func (p *gamePage) prompts() []prompt {
+	moving := []prompt{{nextPiece, "Piece"}, {input.Accept, "Place"}}
+	switch {
+	case p.auto.on():
+		return []prompt{{toggleAutoplay, "Stop"}, {autoplaySpeed, "Speed"}}
+	case p.practice != nil:
+		return append(moving, prompt{askHint, "Show me"}, prompt{redoMove, "Play on"})
+	}
+	return append(moving, []prompt{{nextPlace, "Next fit"}, {undoMove, "Undo"}, {askHint, "Hint"}, {toggleAutoplay, "Autoplay"}, {redoMove, "Redo"}}...)
+}
+
 // paintPrompts names the keys or buttons, for a player who is using them.
 func (p *gamePage) paintPrompts(l *look, paper ui.Color) {
 	c := l.c
@@ -129,10 +146,7 @@ func (p *gamePage) paintPrompts(l *look, paper ui.Color) {
 	style := c.Style
 	c.Style.Ink, c.Style.Page = labelOn(paper, l.Table), paper
 	row := p.lay.prompts
-	for _, prompt := range []struct {
-		action *input.Action
-		label  string
-	}{{nextPiece, "Piece"}, {input.Accept, "Place"}, {nextPlace, "Next fit"}, {undoMove, "Undo"}, {redoMove, "Redo"}} {
+	for _, prompt := range p.prompts() {
 		if row.W > 70 {
 			row.CutLeft(c.Prompt(row, prompt.action, prompt.label) + gap)
 		}

@@ -45,15 +45,20 @@ func (s *lessons) text(device input.Device, holding bool) string {
 }
 
 func (s *lessons) paint(l *look, p *gamePage) {
-	c, room := l.c, p.lay.caption
+	c := l.c
 	if !s.teaching || p.now.Over() {
 		return
 	}
-	text, style := s.text(c.In.Device(), p.hand.holding), ui.Text{Font: ui.Bold, Size: 14, Color: l.gameText(0, ui.Left).Color, Align: ui.Center}
-	c.Paragraph(room.Fit(room.W, c.ParagraphHeight(room.W, text, style)), text, style)
-	if s.moves == 0 && !p.hand.holding && !c.ReducedMotion && c.In.Idle() < 8 {
+	l.caption(p.lay.caption, s.text(c.In.Device(), p.hand.holding))
+	if s.moves == 0 && !p.hand.holding && p.hint.move == nil && !c.ReducedMotion && c.In.Idle() < 8 {
 		s.demonstrate(l, p)
 	}
+}
+
+// caption paints a line or two of guidance beside the board.
+func (l *look) caption(room ui.Rect, text string) {
+	style := ui.Text{Font: ui.Bold, Size: 14, Color: l.gameText(0, ui.Left).Color, Align: ui.Center}
+	l.c.Paragraph(room.Fit(room.W, l.c.ParagraphHeight(room.W, text, style)), text, style)
 }
 
 // demonstrate glides the ghost of a piece from the tray to the board, over and over.

@@ -142,13 +142,16 @@ func (p *overPage) buttons(l *look, row ui.Rect) {
 		c.Pop()
 	}
 	row.CutLeft(6)
-	if l.button(row.Column(0, 3, 6), ui.Button{Label: "QUIT"}, l.Quit) && settled {
+	if l.button(row.Column(0, 4, 6), ui.Button{Label: "QUIT"}, l.Quit) && settled {
 		p.of.quit(c)
 	}
-	if l.button(row.Column(1, 3, 6), ui.Button{Label: "VIEW"}, l.Button) && settled {
+	if l.button(row.Column(1, 4, 6), ui.Button{Label: "VIEW"}, l.Button) && settled {
 		h.view(c, p.of.game)
 	}
-	if l.button(row.Column(2, 3, 6), ui.Button{Label: "NEW", Kind: ui.Primary}, l.New) && settled {
+	if l.button(row.Column(2, 4, 6), ui.Button{Label: "REVIEW"}, l.Button) && settled {
+		h.review(c, p.of.game, 0)
+	}
+	if l.button(row.Column(3, 4, 6), ui.Button{Label: "NEW", Kind: ui.Primary}, l.New) && settled {
 		h.play(c, h.fresh(hex.NewGame(p.of.game.Settings(), hex.Seed(c.Rand.Uint32()))))
 	}
 }

@@ -218,7 +218,7 @@ func (p *viewerPage) transport(l *look, r ui.Rect) {
 }
 
 func (p *viewerPage) actions(l *look, r ui.Rect) {
-	const buttons = 3
+	const buttons = 4
 	c, h := l.c, p.h
 	if l.quit(r.Column(0, buttons, 5)) {
 		c.Pop()
@@ -231,7 +231,11 @@ func (p *viewerPage) actions(l *look, r ui.Rect) {
 		h.settings.ViewGray = !h.settings.ViewGray
 		h.saveSettings()
 	}
-	if l.button(r.Column(2, buttons, 5), ui.Button{Label: "PLAY ON", Disabled: p.game.Over()}, l.Confirm) {
+	if l.button(r.Column(2, buttons, 5), ui.Button{Label: "REVIEW", Disabled: p.game.Len() == 0}, l.Button) {
+		p.running = 0
+		h.review(c, p.game, p.game.Turn())
+	}
+	if l.button(r.Column(3, buttons, 5), ui.Button{Label: "PLAY ON", Disabled: p.game.Over()}, l.Confirm) {
 		h.playFrom(c, p.game, p.game.Turn())
 	}
 }
