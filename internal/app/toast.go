@@ -85,8 +85,23 @@ func (t *toasts) frame(c *Context) {
 	}
 }
 
+// paintSlim paints a toast's picture and title alone, inside a ToastArea that is too low for more.
+func (toast Toast) paintSlim(c *Context) {
+	title := ui.Text{Font: ui.Bold, Size: 15, Color: c.Style.Accent}
+	card := c.ToastArea.Fit(c.ToastArea.H+c.Width(toast.Title, title)+20, c.ToastArea.H)
+	c.Panel(card)
+	card = card.Pad(8, 5)
+	toast.Picture(c, card.CutLeft(card.H))
+	card.CutLeft(8)
+	c.Text(card, toast.Title, title)
+}
+
 func (toast Toast) paint(c *Context, arrived float64) (acted bool) {
 	const padding, titleHeight, pictureSide = 10, 20, 38
+	if toast.Picture != nil && toast.Action == "" && c.ToastArea.H < pictureSide+2*padding {
+		toast.paintSlim(c)
+		return false
+	}
 	title := ui.Text{Font: ui.Bold, Size: 15, Color: c.Style.Accent}
 	body := ui.Text{Size: 14}
 	var pictureRoom, actionRoom, height float64

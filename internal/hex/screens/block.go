@@ -89,11 +89,14 @@ func (l *look) shadow(g grid, shape hex.Shape, height float64) {
 
 // board paints every cell of a position.
 func (l *look) board(g grid, p *hex.Position) {
-	glint := ui.Mix(l.Empty, l.Table, 0.3)
+	glint, faint := ui.Mix(l.Empty, l.Table, 0.3), theme.Contrast(l.Empty, l.Table) < 1.3
 	for _, cell := range p.Board.Cells() {
 		if color := p.Color(cell); color == hex.Empty {
 			l.flat(g.at(cell), g.Radius, l.Empty)
 			l.glint(g.at(cell), g.Radius, glint)
+			if faint {
+				l.outline(g.at(cell), g.Radius, ui.Mix(l.Empty, theme.Opposite(l.Table), 0.12))
+			}
 		} else {
 			l.block(g.at(cell), g.Radius, color)
 		}

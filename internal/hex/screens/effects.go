@@ -85,7 +85,9 @@ func (f *flash) points(l *look, g grid) {
 		words = cheer + " " + words
 	}
 	text := ui.Text{Font: ui.Bold, Size: size, Color: ui.White, Shadow: ui.Black, Align: ui.Center, Zoom: 0.6 + 0.4*ui.Overshoot(t*4)}
-	box := ui.Around(at, l.c.Width(words, text)+size/2, size*1.1)
+	width := l.c.Width(words, text) + size/2
+	at.X = ui.Clamp(at.X, width/2, l.c.Window.W-width/2)
+	box := ui.Around(at, width, size*1.1)
 	l.c.Faded(4*(1-t), func() {
 		l.c.Box(box, ui.Paint{Color: ui.Fade(ui.Black, 0.5), Radius: size / 2, Blur: size / 2})
 		l.c.Text(box, words, text)

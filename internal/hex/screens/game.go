@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"time"
+
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/hex"
 	"github.com/cubby/cubby/internal/hex/awards"
@@ -15,11 +17,12 @@ const resultsDelay = 1.5
 
 // gamePage is a game being played. Every move goes through [gamePage.play].
 type gamePage struct {
-	h    *HappyHex
-	game save.Game
-	now  *hex.Position // the game's, kept for painting
-	best int           // the score to beat, from before this game
-	lay  gameLayout
+	h      *HappyHex
+	game   save.Game
+	now    *hex.Position // the game's, kept for painting
+	best   int           // the score to beat, from before this game
+	lay    gameLayout
+	opened time.Time // so that a daily deal still counts if midnight passes during it
 
 	hand    hand
 	refusal refusal
@@ -47,7 +50,7 @@ func (*gamePage) Name() string { return "hex/game" }
 
 // Enter implements [app.Enterer].
 func (p *gamePage) Enter(c *app.Context) {
-	p.h.settings.Playing = p.game.ID
+	p.opened, p.h.settings.Playing = c.Now(), p.game.ID
 	p.h.saveSettings()
 	p.h.observe(c, awards.Position(p.now))
 }
@@ -81,6 +84,10 @@ func (p *gamePage) Frame(c *app.Context) {
 		p.readPointers(c)
 		p.readKeys(c)
 	}
+	var resultsButton ui.Rect
+	if p.now.Over() && p.resultsIn <= 0 {
+		resultsButton = p.lay.finish()
+	}
 	c.Clear(l.Table)
 	p.paintFigures(l)
 	l.board(p.lay.board, p.now)
@@ -93,7 +100,7 @@ func (p *gamePage) Frame(c *app.Context) {
 	p.refusal.play(l, p.lay.board, p.now)
 	p.paintHeld(l)
 	if p.now.Over() {
-		p.finished(l)
+		p.finished(l, resultsButton)
 	}
 	p.runAutoplay(c)
 }
@@ -117,21 +124,18 @@ func (p *gamePage) tools(l *look) {
 	}
 }
 
-// finished marks the final board as such, and opens the results once or when asked.
-func (p *gamePage) finished(l *look) {
-	c := l.c
+// finished opens the results once the last move has played out, and afterwards marks the final board as such.
+func (p *gamePage) finished(l *look, button ui.Rect) {
+	open := false
 	if p.resultsIn > 0 {
-		if p.resultsIn -= c.Dt; p.resultsIn <= 0 {
-			c.Push(newOverPage(p))
-		}
+		p.resultsIn -= l.c.Dt
+		open = p.resultsIn <= 0
+	} else {
+		open = l.button(button, ui.Button{ID: "RESULTS", Label: "NO MOVES LEFT", Kind: ui.Primary}, l.Button)
 	}
-	c.Faded((resultsDelay-p.resultsIn)*2, func() {
-		at := p.lay.tray.Fit(300, ui.RowHeight)
-		if l.button(at, ui.Button{ID: "RESULTS", Label: "NO MOVES LEFT", Kind: ui.Primary}, l.Button) {
-			p.resultsIn = 0
-			c.Push(newOverPage(p))
-		}
-	})
+	if open {
+		l.c.Push(newOverPage(p))
+	}
 }
 
 // takeOver is called whenever the player acts on the game in person.
@@ -214,7 +218,7 @@ func (p *gamePage) moved(c *app.Context, outcome hex.Outcome) {
 	}
 	if p.now.Over() {
 		p.resultsIn = resultsDelay
-		p.h.record(c, p.game)
+		p.h.record(c, p.game, p.opened)
 		c.Sound.Play(overSound)
 	}
 }

@@ -13,7 +13,7 @@ const (
 	captionRoom  = 36
 	promptHeight = 18
 	toastHeight  = 60
-	toastWidth   = 230
+	toastWidth   = 210
 )
 
 // gameLayout is where everything of the game page lies in one window.
@@ -78,7 +78,7 @@ func layOutStacked(window, area ui.Rect, size hex.Size, teaching bool) gameLayou
 	nameTop := room.Bottom() - 4 - figureHeight*0.42
 	width = min(lay.beside(area, size, nameTop), 220)
 	lay.player = ui.Rect{X: area.Right() - width, Y: nameTop, W: width, H: figureHeight * 0.42}
-	lay.toasts = lay.toastRoom(area, lay.board.bounds(size))
+	lay.toasts = lay.toastRoom(area, size)
 	return lay
 }
 
@@ -91,8 +91,9 @@ func (lay *gameLayout) beside(area ui.Rect, size hex.Size, y float64) float64 {
 	return (area.W-b.W)/2 + max(0, math.Abs(y-b.Center().Y)-lay.board.Radius)/sqrt3 - 2
 }
 
-// toastRoom finds a place beside the board or above it, and failing that below it, over the buttons.
-func (lay *gameLayout) toastRoom(area, board ui.Rect) ui.Rect {
+// toastRoom finds a place beside the board or above it, and failing that a low one over the buttons or a figure.
+func (lay *gameLayout) toastRoom(area ui.Rect, size hex.Size) ui.Rect {
+	board := lay.board.bounds(size)
 	const slide = 12 // a toast comes in from this far above its place
 	room := ui.Rect{X: area.X, Y: lay.turn.Bottom() + gap, W: area.W, H: toastHeight}
 	switch side := board.X - 2*gap; {
@@ -101,8 +102,12 @@ func (lay *gameLayout) toastRoom(area, board ui.Rect) ui.Rect {
 	case board.Y-room.Y >= toastHeight:
 	case board.Y-area.Y >= toastHeight:
 		room.Y = area.Y
+	case lay.beside(area, size, area.Y+toastHeight) >= toastWidth:
+		room.Y, room.W = area.Y, lay.beside(area, size, area.Y+toastHeight)
+	case board.Bottom() <= lay.island.Y:
+		room.Y, room.H = lay.island.Y, toolSide
 	default:
-		room.Y = max(lay.island.Y, board.Bottom()+slide)
+		room.Y, room.W, room.H = area.Y, lay.beside(area, size, area.Y+toolSide), toolSide
 	}
 	return room
 }
@@ -117,6 +122,18 @@ func (lay *gameLayout) layOutTools(bar ui.Rect) {
 	lay.redo = bar.CutRight(toolSide)
 	bar.CutRight(between)
 	lay.undo = bar.CutRight(toolSide)
+}
+
+// finish makes room beside the last queue for the button that says that the game is over.
+func (lay *gameLayout) finish() (button ui.Rect) {
+	room := lay.tray.Rect
+	if room.W > room.H {
+		button = room.CutRight(ui.Clamp(room.W*0.4, 130, 220))
+	} else {
+		button = room.CutBottom(ui.RowHeight + gap)
+	}
+	lay.tray = fitTray(room, lay.tray.slots, lay.tray.radius)
+	return button.Fit(button.W-gap, ui.RowHeight)
 }
 
 // layOutSideways suits a phone on its side: figures and buttons, the board at full height, then the tray.

@@ -125,7 +125,7 @@ func (h *HappyHex) follow(c *app.Context, s Start, asked hex.Settings) {
 	case s.Link.Seed != "":
 		h.playSeed(c, asked, hex.ParseSeed(s.Link.Seed))
 	case s.Link.Size != "" || s.Link.Easy:
-		h.settings.Easy = asked.Easy
+		h.settings.Easy = h.settings.Easy || asked.Easy
 		if s.Link.Size != "" {
 			h.settings.Size = asked.Size
 		}

@@ -46,7 +46,7 @@ func (b *banner) paint(l *look, r ui.Rect, text string, paper ui.Color) {
 		}
 		// Five is coprime to twelve, so twelve letters use every colour once.
 		color := theme.Mix(l.Block(hex.Color((int(b.first)+5*n)%hex.NumColors), l.shift), paper, 0.2)
-		if l.shine {
+		if l.shine && text == gameTitle {
 			glint := ui.Clamp(1-math.Abs(math.Mod(c.Ambient()*7+4, 20)-3-along)/2.5, 0, 1)
 			c.Circle(at, step*0.55, ui.Paint{Color: ui.Fade(color, 0.25+0.3*glint), Blur: step * 0.4})
 			color = ui.Shade(color, 0.65*glint)

@@ -24,8 +24,13 @@ func TestNothingCoversTheBoard(t *testing.T) {
 func checkGameLayout(t *testing.T, window ui.Rect, size hex.Size, teaching bool) {
 	t.Helper()
 	lay, board := layOutGame(window, window, size, teaching), hex.NewBoard(size.Radius())
-	// A toast is 58 tall, and slides in from 12 above its place.
-	toast := ui.Rect{X: lay.toasts.X, Y: lay.toasts.Y - 12, W: lay.toasts.W, H: 70}
+	toast := lay.toasts
+	if toast.H >= 58 { // A toast of full height slides in from above its place.
+		toast.Y, toast.H = toast.Y-12, 70
+	}
+	if !toast.Intersect(lay.tray.Rect).Empty() {
+		t.Fatalf("%v, %v: a toast covers the tray", window, size)
+	}
 	for name, r := range map[string]ui.Rect{
 		"toast": toast, "turn": lay.turn, "score": lay.score, "player": lay.player, "island": lay.island, "hint": lay.hint,
 		"undo": lay.undo, "quit": lay.quit, "caption": lay.caption, "tray": lay.trayGround,

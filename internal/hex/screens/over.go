@@ -32,17 +32,16 @@ func (p *overPage) Frame(c *app.Context) {
 	area := p.strip(l, "GAME OVER", ui.Clamp(c.Safe.H*0.13, 46, c.Safe.W*0.17), l.OverStrip).Inset(10)
 	area = area.Fit(1000, area.H)
 	buttons := footer(&area)
-	c.ToastArea.Y = c.Safe.Y + 4
+	c.ToastArea.Y, c.ToastArea.H = c.Safe.Y+4, toolSide
 
 	var table ui.Rect
 	if area.W > area.H {
 		table = area.CutRight(ui.Clamp(area.W*0.42, 200, 380))
 		area.CutRight(ui.Clamp(area.W*0.06, 8, 40))
-		c.ToastArea.X, c.ToastArea.W = table.X, table.W
 	} else {
 		table = area.CutBottom(ui.Clamp(area.H*0.47, 230, 320))
 		table = table.Fit(380, table.H)
-		c.ToastArea.Y = table.Y + 12
+		area.CutBottom(gap)
 	}
 	p.paintBoard(l, area)
 	p.paintTable(l, table)

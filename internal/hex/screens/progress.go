@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/hex/awards"
@@ -72,13 +73,13 @@ func (h *HappyHex) results(category profile.Category) profile.Summary {
 	return h.records.Of(h.settings.Player).In(category).Summary()
 }
 
-// record keeps the result of a game that has ended, and extends the streak for today's daily deal.
-func (h *HappyHex) record(c *app.Context, g save.Game) {
+// record keeps the result of a game that has ended, and extends the streak if it is the deal of the day on which it was opened.
+func (h *HappyHex) record(c *app.Context, g save.Game, opened time.Time) {
 	h.records, _ = h.records.Merge(profile.Result{
 		Category: g.Category(), Game: g.ID, Player: g.Player, Turn: g.Turn(), Score: g.Score(), Ended: c.Now(),
 	})
 	h.library.SaveRecords(h.records)
-	if g.Daily == c.Today() && g.Help != profile.Autoplay && h.player().Daily.Add(c.Now()) {
+	if g.Daily == opened.Format(time.DateOnly) && g.Help != profile.Autoplay && h.player().Daily.Add(opened) {
 		h.savePlayers()
 	}
 	h.mark(c, awards.ForLosing(g.Turn())...)

@@ -127,6 +127,7 @@ func (p *viewerPage) Frame(c *app.Context) {
 			p.paintHeading(l, area.CutTop(rowHeight))
 		}
 	}
+	c.ToastArea = panel.Row(0, 3, 5).Fit(panel.W, toolSide)
 	p.paintPosition(l, area)
 	p.timeline(l, panel.Row(0, 3, 5))
 	p.transport(l, panel.Row(1, 3, 5).Fit(panel.W, 50))
