@@ -225,6 +225,7 @@ func TestAWholeGameByGamepad(t *testing.T) {
 
 	p.Press("PadStart", "PadDown", "PadDown", "PadRight", "PadA")
 	p.See("Right stick")
+	p.See("B Back")
 	p.Press("PadB", "PadStart")
 	p.Screen(string(playPage))
 	p.must(!p.Shows("Drag to look"), "a gamepad player is told about the mouse")

@@ -24,7 +24,7 @@ func (s *screen) menu(c *app.Context) {
 	}
 	dusk := ui.RGB(0x140f1c)
 	veil := 0.3 * level(s.page == pausePage)
-	c.Box(c.Window, ui.Paint{Color: ui.Fade(dusk, 0.05+veil), Bottom: ui.Fade(dusk, 0.45+veil/2)})
+	c.Box(c.Window, ui.Paint{Color: ui.Fade(dusk, 0.01+veil), Bottom: ui.Fade(dusk, 0.25+veil)})
 
 	area := c.Safe.Inset(ui.Clamp(min(c.Safe.W, c.Safe.H)*0.025, gap, 18))
 	switch {
@@ -113,12 +113,8 @@ func (s *screen) mainButtons(c *app.Context, r ui.Rect) {
 	c.Text(line.Pad(10, 0), caption, t)
 
 	play := ui.Button{ID: "Play", Label: either(s.page == pausePage, "Resume", "Play"), Icon: ui.IconPlay, Kind: ui.Primary}
-	face := cutRow(&r, playHeight)
-	if c.Button(face, play) {
+	if c.Button(cutRow(&r, playHeight), play) {
 		s.resume(c)
-	}
-	if c.In.Device() == input.Gamepad {
-		s.hud.paintKey(c, face.CutRight(72).Fit(72, 22), actMenu)
 	}
 	cells := grid{columns: 2, rowHeight: ui.RowHeight}
 	button := func(i int, label string, icon *ui.Icon) bool {

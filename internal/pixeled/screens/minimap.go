@@ -56,11 +56,14 @@ func columnColor(w *world.World, x, z int) ui.Color {
 	}
 	id := w.Peek(top).ID
 	rgb, tint := scene.MapColor(id), w.Biome(x, z).Tint(id)
-	light := 0.8 + 0.011*float64(top.Y-terrain.SeaLevel)
+	light := 0.8 + 0.005*float64(top.Y-terrain.SeaLevel)
 	if beside, ok := w.Surface(x-1, z-1); ok {
-		light += 0.07 * ui.Clamp(float64(top.Y-beside.Y), -2, 2)
+		light += 0.05 * ui.Clamp(float64(top.Y-beside.Y), -2, 2)
 	}
-	channel := func(value uint8, tint float64) uint8 { return uint8(ui.Clamp(float64(value)*tint*light, 0, 255)) }
+	channel := func(value uint8, tint float64) uint8 {
+		const palest = 225 // so that snow has room to be lit
+		return uint8(ui.Clamp(min(float64(value)*tint, palest)*light, 0, 255))
+	}
 	return ui.Color{R: channel(rgb.R, tint[0]), G: channel(rgb.G, tint[1]), B: channel(rgb.B, tint[2]), A: 255}
 }
 

@@ -1,7 +1,10 @@
 package screens
 
 import (
+	"slices"
+
 	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/input"
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/ui"
@@ -47,6 +50,15 @@ func (p *blocksPanel) frame(c *app.Context, s *screen) (closed bool) {
 			}
 		}
 	}) || c.In.Pressed(actBlocks)
+}
+
+// chooseSlot lets the slot keys work inside a panel.
+func (s *screen) chooseSlot(c *app.Context) {
+	for _, a := range slices.Concat(actSlots, []*input.Action{actPrevious, actNext}) {
+		if c.In.Pressed(a) {
+			s.perform(c, a)
+		}
+	}
 }
 
 // blockTile is a block that can be chosen. If supply matters, one with none is faint.

@@ -78,7 +78,7 @@ func (helpPanel) frame(c *app.Context, s *screen) (closed bool) {
 		c.Scroll(body, "help", height, func(area ui.Rect) {
 			keys := area.CutTop(keysHeight)
 			for i, line := range lines {
-				r, t := keyGrid.cell(keys, i).Pad(6, 0), aligned(bold(13), ui.Center)
+				r, t := keyGrid.cell(keys, i).Pad(12, 0), aligned(bold(13), ui.Center)
 				key := r.CutRight(max(26, c.Width(line.how, t)+14))
 				c.Fill(key, 5, style.Control)
 				c.Text(key, line.how, t)

@@ -14,7 +14,7 @@ var emblems = map[string]block.ID{
 	"Digger": block.Dirt, "Quarry": block.Cobblestone, "Builder": block.Planks, "Architect": block.StoneBricks,
 	"Woodcutter": block.Log, "Forester": block.Sapling, "Lamplighter": block.Torch, "Handy": block.Fence,
 	"Master Crafter": block.Bookshelf, "Tidy": block.Chest, "Sweet Dreams": block.Bed, "Settled In": block.Door,
-	"Forager": block.Pumpkin, "Sparkle": block.DiamondOre, "Dazzling": block.DiamondBlock, "Rock Bottom": block.Obsidian,
+	"Forager": block.Pumpkin, "Sparkle": block.DiamondOre, "Dazzling": block.DiamondBlock, "Rock Bottom": block.MossyStone,
 	"Head in the Clouds": block.Snow, "Hard Landing": block.Ladder, "Rambler": block.Grass, "Marathon": block.Sandstone,
 	"Seen It All": block.Cactus, "Against the Clock": block.IronBlock, "Lightning Dig": block.GoldBlock, "Day's Work": block.Flower,
 	"Creature of Habit": block.GoldOre, "Two of a Kind": block.Stairs, "Postcard": block.Pane,

@@ -18,8 +18,8 @@ import (
 var (
 	photoEarlier = action("photo-earlier", "Earlier", ebiten.KeyComma, input.PadLB)
 	photoLater   = action("photo-later", "Later", ebiten.KeyPeriod, input.PadRB)
-	photoWider   = action("photo-wider", "Wider", ebiten.KeyMinus, input.PadLT)
-	photoCloser  = action("photo-closer", "Closer", ebiten.KeyEqual, input.PadRT)
+	photoWider   = action("photo-wider", "Wider", ebiten.KeyEqual, input.PadRT)
+	photoCloser  = action("photo-closer", "Closer", ebiten.KeyMinus, input.PadLT)
 	photoTake    = action("photo-take", "Take", ebiten.KeyEnter, input.PadA)
 	photoSelf    = action("photo-self", "Me", ebiten.KeyM, input.PadX)
 	photoHide    = action("photo-hide", "Hide", ebiten.KeyH, input.PadY)
@@ -113,7 +113,7 @@ func (p *photo) move(g *pixeled.Game, by ui.Point) {
 
 // photoControls cuts its card from the bottom of area.
 func (s *screen) photoControls(c *app.Context, area *ui.Rect) {
-	const sliderHeight = 36
+	const sliderHeight, lastMinute = 36, 24 - 1.0/60
 	p := &s.photo
 	wide := area.W > 620
 	height := sliderHeight*(2-level(wide)) + ui.RowHeight + 2*gap + 2
@@ -127,16 +127,19 @@ func (s *screen) photoControls(c *app.Context, area *ui.Rect) {
 	if wide {
 		hour, lens = r.Column(0, 2, gap), r.Column(1, 2, gap)
 	}
-	keys := func(less, more *input.Action) string {
-		return either(touching(c), "", "  "+c.In.Prompt(less)+" "+c.In.Prompt(more))
+	slider := func(r ui.Rect, slider ui.Slider, value *float64, less, more *input.Action) {
+		c.Slider(r, slider, value)
+		r.CutLeft(58)
+		s.hud.paintKey(c, r.CutLeft(28).Fit(28, 17), less)
+		s.hud.paintKey(c, r.CutLeft(28).Fit(28, 17), more)
 	}
-	c.Slider(hour, ui.Slider{Label: "Hour" + keys(photoEarlier, photoLater), Max: 23.999, Value: pixeled.ClockAt(p.hour / 24).String()}, &p.hour)
-	c.Slider(lens, ui.Slider{
-		Label: "Lens" + keys(photoWider, photoCloser), Min: narrowestLens, Max: widestLens, Value: strconv.Itoa(int(p.camera.FOV)) + "°",
-	}, &p.camera.FOV)
+	slider(hour, ui.Slider{Label: "Hour", Max: lastMinute, Value: pixeled.ClockAt(p.hour / 24).String()}, &p.hour, photoEarlier, photoLater)
+	angle := strconv.Itoa(int(p.camera.FOV)) + "°"
+	slider(lens, ui.Slider{Label: "Angle", Min: narrowestLens, Max: widestLens, Value: angle}, &p.camera.FOV, photoCloser, photoWider)
 
 	button := func(column int, a *input.Action, b ui.Button) bool {
 		r := buttons.Column(column, 4, gap)
+		b.Size = 15
 		clicked := c.Button(r, b)
 		s.hud.paintKey(c, ui.Rect{X: r.X, Y: r.Bottom() - 9, W: r.W, H: 14}, a)
 		return clicked
@@ -144,8 +147,8 @@ func (s *screen) photoControls(c *app.Context, area *ui.Rect) {
 	if button(0, input.Back, ui.Button{Label: "Done"}) {
 		s.turnTo(c, playPage)
 	}
-	p.hidden = button(1, photoHide, ui.Button{Label: "Hide"})
-	if button(2, photoSelf, ui.Button{ID: "Me", Label: either(p.body.Visible, "No me", "Me")}) {
+	p.hidden = button(1, photoHide, ui.Button{ID: "Hide", Label: "Hide bar"})
+	if button(2, photoSelf, ui.Button{ID: "Me", Label: either(p.body.Visible, "Hide me", "Show me")}) {
 		p.body.Visible = !p.body.Visible
 	}
 	p.wanted = button(3, photoTake, ui.Button{Label: "Take", Kind: ui.Primary}) || p.wanted

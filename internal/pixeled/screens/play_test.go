@@ -6,6 +6,7 @@ import (
 
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/pixeled/block"
+	"github.com/cubby/cubby/internal/pixeled/world"
 	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/ui"
 )
@@ -301,5 +302,19 @@ func BenchmarkFrame(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		p.Frames(1)
+	}
+}
+
+// BenchmarkAutosave measures what a save takes from its frame, in a world with a million edits.
+func BenchmarkAutosave(b *testing.B) {
+	p := start(b, platform.Link{Seed: "1", World: "endless"})
+	state := p.game.Snapshot()
+	for at := range (world.Region{Min: block.Pos{X: 1024, Z: 1024}, Max: block.Pos{X: 1224, Y: 25, Z: 1224}}).Cells {
+		state.World.Edits.Set(at, block.Cell{ID: block.Planks})
+	}
+	p.game = pixeled.Resume(state)
+	for b.Loop() {
+		p.unsaved, p.changed = true, true
+		p.App.Save()
 	}
 }

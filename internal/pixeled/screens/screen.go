@@ -7,8 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cubby/cubby/internal/app"
-	"github.com/cubby/cubby/internal/input"
 	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/pixeled/save"
 	"github.com/cubby/cubby/internal/platform"
 )
@@ -52,6 +52,7 @@ type screen struct {
 	lostMouse bool // the pause is because the system took the mouse back
 	pictures  []*image.RGBA
 	sinceSave float64
+	icons     block.ID // the next whose icon is to be made
 
 	draw func(*ebiten.Image) // drawWorld, bound once
 }
@@ -85,15 +86,22 @@ func (s *screen) Frame(c *app.Context) {
 		s.pause(c)
 	}
 	c.CustomStill(c.Window, s.eyes.version, s.draw)
+	whole := c.Safe
 	switch s.page {
 	case titlePage, pausePage:
+		cutPadPrompts(c)
 		s.menu(c)
+		c.Safe = whole
 	case playPage:
 		s.play(c)
 	case photoPage:
 		s.photograph(c)
 	}
-	s.layOutPanel(c)
+	if s.panel() != nil || s.page == titlePage || s.page == pausePage {
+		prompts := cutPadPrompts(c)
+		s.layOutPanel(c)
+		s.paintPadPrompts(c, prompts)
+	}
 	if len(s.commands) > 0 {
 		s.step(c, pixeled.Input{Paused: true})
 	}
@@ -152,15 +160,6 @@ func (s *screen) layOutPanel(c *app.Context) {
 		s.panels = slices.DeleteFunc(s.panels, func(open panel) bool { return open == p })
 		s.letGo(c)
 		s.saveSettings(c)
-	}
-}
-
-// chooseSlot lets the slot keys work inside a panel.
-func (s *screen) chooseSlot(c *app.Context) {
-	for _, a := range slices.Concat(actSlots, []*input.Action{actPrevious, actNext}) {
-		if c.In.Pressed(a) {
-			s.perform(c, a)
-		}
 	}
 }
 

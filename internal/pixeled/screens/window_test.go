@@ -63,11 +63,14 @@ func TestWalkMineBuildQuitAndComeBackInARealWindow(t *testing.T) {
 	w.Quit()
 
 	w = openWindow(t, data)
-	w.Click("Play")
 	back := w.now()
+	w.Click("Play")
+	w.until("play", func(p Probe) bool { return p.Ticks > back.Ticks+10 })
+	if p := w.now(); p.Tally.Broken != left.Tally.Broken || p.Aimed != block.Planks {
+		t.Errorf("the click on Play mined, or turned the view: %+v", p)
+	}
 	w.Quit()
-	if back.Player.Feet != left.Player.Feet || back.Target != left.Target || back.Aimed != block.Planks ||
-		back.Edits != left.Edits || back.Backpack != left.Backpack || back.Slot != left.Slot {
+	if back.Status != left.Status || back.Target != left.Target || back.Aimed != block.Planks || back.Edits != left.Edits {
 		t.Errorf("left as %+v\ncame back as %+v", left, back)
 	}
 	if size := pictureSize(t, filepath.Join(data, "pixeled-*.png")); size != image.Pt(480, 400) {

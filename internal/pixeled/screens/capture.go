@@ -1,0 +1,72 @@
+package screens
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/pixeled/scene"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+const thumbnailWidth, thumbnailHeight = 192, 108
+
+var quickPNG = png.Encoder{CompressionLevel: png.BestSpeed}
+
+// takeThumbnail pictures what the player sees or, where that would show little, the land above.
+func (s *screen) takeThumbnail() {
+	g, view := s.game, &s.eyes.frame
+	f := scene.Frame{Camera: view.Camera, Time: view.Time, Clock: ui.Clamp(view.Clock, 0.3, 0.7), Options: view.Options}
+	f.Camera.FOV = 0
+	const steep, shade, near = 0.6, 12, 3
+	if g.World.LightAt(f.Camera.Pos.Pos()).Sky() < shade || g.Aiming && g.Target.Distance < near || f.Camera.Pitch > steep || f.Camera.Pitch < -steep {
+		f.Camera = scene.Panorama(g.World, g.Player.Feet, 0, true)
+		f.Camera.Yaw, f.Camera.Pitch = g.Player.Yaw, -steep
+	}
+	var data bytes.Buffer
+	if quickPNG.Encode(&data, s.eyes.renderer.Capture(&f, thumbnailWidth, thumbnailHeight, 2)) == nil {
+		s.entry.Thumbnail, s.unsaved, s.sinceSave = data.Bytes(), s.kept, autosaveSeconds
+	}
+}
+
+// takeScreenshot is the last drawing of its frame.
+func (s *screen) takeScreenshot(dst *ebiten.Image) {
+	img := image.NewRGBA(dst.Bounds())
+	dst.ReadPixels(img.Pix)
+	s.pictures = append(s.pictures, img)
+}
+
+// savePictures writes the pictures that were taken, away from the frame loop.
+func (s *screen) savePictures(c *app.Context) {
+	for _, img := range s.pictures {
+		s.ears.hear(c, noiseShutter)
+		s.count(c, "pictures", 1)
+		name := c.Now().Format("pixeled-2006-01-02-150405.png")
+		app.Await(c, platform.Go(func() (string, error) {
+			var data yieldingBuffer
+			if err := quickPNG.Encode(&data, img); err != nil {
+				return "", err
+			}
+			return platform.Download(platform.File{Name: name, Data: data.Bytes()}).Result()
+		}), func(where string, err error) {
+			if err != nil {
+				c.Fail("Could not save the picture", err)
+				return
+			}
+			c.Show(app.Toast{Title: "Picture saved", Text: where})
+		})
+	}
+	s.pictures = nil
+}
+
+// yieldingBuffer lets a browser draw frames while a large picture is encoded.
+type yieldingBuffer struct{ bytes.Buffer }
+
+func (b *yieldingBuffer) Write(p []byte) (int, error) {
+	platform.Yield()
+	return b.Buffer.Write(p)
+}
