@@ -169,7 +169,7 @@ func (a *App) frame() {
 	if warning != "" {
 		banner = c.Safe.CutTop(bannerHeight)
 	}
-	c.ToastArea = c.Safe.Inset(8)
+	c.ToastArea, c.ToastStyle = c.Safe.Inset(8), ui.DefaultStyle
 
 	if a.busy != "" {
 		c.Clear(c.Style.Page)
@@ -185,6 +185,7 @@ func (a *App) frame() {
 		if warning != "" {
 			saveWarning(c, banner, warning)
 		}
+		c.Style = c.ToastStyle
 		a.toasts.frame(c)
 	})
 	if c.End() {

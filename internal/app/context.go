@@ -27,6 +27,8 @@ type Context struct {
 	// ToastArea is where toasts appear, at its top. A screen may narrow it, in
 	// each frame, to keep them off what matters.
 	ToastArea ui.Rect
+	// ToastStyle is their look, which a screen may likewise replace in each frame.
+	ToastStyle ui.Style
 
 	app *App
 }

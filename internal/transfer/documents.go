@@ -21,6 +21,9 @@ type Documents[T any] struct {
 	Merge func(here, incoming T) T
 }
 
+// MaxDocumentValues bounds an imported document, whose short values can take far more memory than bytes.
+const MaxDocumentValues = 1_000_000
+
 // documentFormat is a stored document together with its name, which the content alone does not tell.
 var documentFormat = store.Format{Kind: "DOCU", Version: 1}
 
@@ -71,6 +74,9 @@ func (d Documents[T]) Import(f File) (Outcome, error) {
 	}
 	if !d.keeps(doc.Name) {
 		return Outcome{}, ErrUnknown
+	}
+	if bytes.Count(doc.Content, []byte{','}) > MaxDocumentValues {
+		return Outcome{}, fmt.Errorf("%w: %s may hold %d values", ErrTooLarge, d.What, MaxDocumentValues)
 	}
 	var incoming T
 	if err := json.Unmarshal(doc.Content, &incoming); err != nil {

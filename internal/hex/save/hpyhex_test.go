@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -187,6 +188,13 @@ func TestBadHpyhexIsRefusedWithItsCause(t *testing.T) {
 		if _, err := Open(transfer.File{Data: data}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("error %v, want one that says %q", err, cause)
 		}
+	}
+	var before, after runtime.MemStats
+	huge := transfer.File{Data: claiming(4_000_000)}
+	runtime.ReadMemStats(&before)
+	_, _ = Open(huge)
+	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 1<<20 {
+		t.Errorf("a false claim cost %d bytes", after.TotalAlloc-before.TotalAlloc)
 	}
 	for length := len(hpyhexMagic); length < len(good); length++ {
 		if _, err := Open(transfer.File{Data: good[:length]}); !errors.Is(err, store.ErrDamaged) {

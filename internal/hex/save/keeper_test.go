@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"maps"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -155,6 +156,44 @@ func TestBadLogs(t *testing.T) {
 	if !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), `row 1 of "Games"`) || len(must(l.Records())) != 2 {
 		t.Errorf("a bad row gives %v and leaves %v", err, must(l.Records()))
 	}
+}
+
+// document returns players, records or settings as an export holds them.
+func document(name, content string) transfer.File {
+	text := `{"name": "` + name + `", "content": ` + content + `}`
+	return transfer.File{Data: store.Format{Kind: "DOCU", Version: 1}.Seal([]byte(text))}
+}
+
+func TestEndlessRecordsAreRefused(t *testing.T) {
+	endless := document(recordsName, "["+strings.Repeat("{},", transfer.MaxDocumentValues)+"{},{}]")
+	if _, err := Keeper(newLibrary(t).Store).Import(endless); !errors.Is(err, transfer.ErrTooLarge) {
+		t.Errorf("error = %v", err)
+	}
+}
+
+func FuzzDocuments(f *testing.F) {
+	names := []string{playersName, recordsName, settingsName}
+	for n, name := range names {
+		_, content, err := store.JSON.Open(must(os.ReadFile("testdata/v1/" + name)))
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(uint8(n), string(content))
+	}
+	f.Fuzz(func(t *testing.T, kind uint8, content string) {
+		l, file := newLibrary(t), document(names[int(kind)%len(names)], content)
+		l.SaveRecords(profile.Records{{Game: "kept", Player: "Bob", Score: 5}})
+		l.SavePlayers(profile.Roster{"Bob": {Name: "Bob", Purchases: map[string]int{"candy": 40}}})
+		if _, err := Keeper(l.Store).Import(file); err != nil {
+			return
+		}
+		if again, err := Keeper(l.Store).Import(file); err != nil || again.Changed {
+			t.Errorf("a second import gave %+v and %v", again, err)
+		}
+		if must(l.Settings()).Size > hex.Large || len(must(l.Records())) == 0 || !must(l.Players())["Bob"].Owns("candy") {
+			t.Errorf("the import left %+v", contents(l))
+		}
+	})
 }
 
 func FuzzOriginalJSON(f *testing.F) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/hex"
@@ -182,11 +183,12 @@ func (g *gameList) confirmDelete(c *app.Context, game save.Summary) (answered bo
 		c.Fail("Could not delete the game", err)
 		return true
 	}
-	g.undo = func() {
+	g.undo = sync.OnceFunc(func() {
 		undo()
 		g.undo = nil
 		g.refresh()
-	}
+	})
+	c.Show(app.Toast{Text: "Game deleted", Action: "Undo", Do: g.undo, Seconds: 8})
 	g.refresh()
 	return true
 }

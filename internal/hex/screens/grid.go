@@ -83,7 +83,8 @@ const slotWidth, slotHeight = 5.7, 5.4
 // fitTray arranges slots in r so that the pieces are as large as they can be, up to a radius.
 func fitTray(r ui.Rect, slots int, largest float64) tray {
 	best := tray{Rect: r, slots: slots, columns: slots}
-	for columns := slots; columns >= 1; columns-- {
+	for rows := 1; rows <= slots; rows++ {
+		columns := (slots + rows - 1) / rows
 		t := tray{Rect: r, slots: slots, columns: columns}
 		t.radius = min(largest, r.W/float64(columns)/slotWidth, r.H/float64(t.rows())/slotHeight)
 		if t.radius > best.radius {

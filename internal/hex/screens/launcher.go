@@ -112,8 +112,9 @@ func (b *banner) launcher(l *look, share float64) ui.Rect {
 		}
 		c.Text(foot.CutLeft(c.Width(words, t)), words, t)
 	}
-	credits.Align = ui.Right
-	c.Text(foot, "Original game © William Wu", credits)
+	if credits.Align = ui.Right; !l.padPrompts(foot) {
+		c.Text(foot, "Original game © William Wu", credits)
+	}
 	return area
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/hex"
 	"github.com/cubby/cubby/internal/hex/theme"
+	"github.com/cubby/cubby/internal/input"
 	"github.com/cubby/cubby/internal/ui"
 )
 
@@ -36,6 +37,8 @@ func (h *HappyHex) lookOf(c *app.Context, t *theme.Theme) *look {
 		Accent: t.Button, AccentInk: labelOn(t.Button, t.Page), Danger: t.Quit,
 		Radius: 12, Heading: face(t.Fonts.Button).Font, Body: ui.Sans,
 	}
+	toast := &c.ToastStyle
+	toast.Panel, toast.Control, toast.Ink, toast.Accent = t.Tint(toast.Panel), t.Tint(toast.Control), t.Tint(toast.Ink), t.Tint(toast.Accent)
 	return l
 }
 
@@ -148,6 +151,27 @@ func (l *look) choice(r ui.Rect, label, note string, on bool) bool {
 }
 
 const toggleWidth = 78
+
+// padPrompts names a gamepad's buttons for menus at the right of r, and reports whether one is in use.
+func (l *look) padPrompts(r ui.Rect) bool {
+	c := l.c
+	if c.In.Device() != input.Gamepad {
+		return false
+	}
+	const width, height = 136, 17
+	row := r.CutRight(width).Fit(width, height)
+	row.CutLeft(c.Prompt(row, input.Accept, "Choose") + gap)
+	c.Prompt(row, input.Back, "Back")
+	return true
+}
+
+// abovePrompts returns r without the strip that padPrompts needs, on a page that has no credits for them to replace.
+func (l *look) abovePrompts(r ui.Rect) ui.Rect {
+	if rest := r; l.padPrompts(rest.CutBottom(20).Move(0, 5)) {
+		return rest
+	}
+	return r
+}
 
 // card paints the ground of one item of a list.
 func (l *look) card(r ui.Rect) {

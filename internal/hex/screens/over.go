@@ -30,7 +30,7 @@ func (p *overPage) Frame(c *app.Context) {
 	l := p.of.h.look(c)
 	c.Clear(l.Table)
 	area := p.strip(l, "GAME OVER", ui.Clamp(c.Safe.H*0.13, 46, c.Safe.W*0.17), l.OverStrip).Inset(10)
-	area = area.Fit(1000, area.H)
+	area = l.abovePrompts(area.Fit(1000, area.H))
 	buttons := footer(&area)
 	c.ToastArea.Y, c.ToastArea.H = c.Safe.Y+4, toolSide
 

@@ -2,6 +2,7 @@ package screens_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/profile"
 	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/transfer"
 )
 
 // sample returns an unfinished game of some turns.
@@ -108,6 +110,9 @@ func TestEveryPageOpensByKeyboardAndGamepad(t *testing.T) {
 			sim.Press(down, right, left)
 			sim.Press(slices.Concat(slices.Repeat([]string{down}, n/2), slices.Repeat([]string{right}, n%2), []string{accept})...)
 			sim.Screen("hex/" + page)
+			if accept == "PadA" && page != "game" {
+				sim.See("A Choose B Back")
+			}
 			sim.Press(back)
 			sim.Screen("hex/main")
 		}
@@ -230,6 +235,43 @@ func TestDeletingAsksFirstAndCanBeUndone(t *testing.T) {
 	if sim.Find(more); must(d.Game(game.ID)).Turn() != game.Turn() {
 		t.Error("the game came back changed")
 	}
+}
+
+func TestOneGameOrAllAreExportedFromTheMenus(t *testing.T) {
+	downloads := t.TempDir()
+	t.Setenv("XDG_DOWNLOAD_DIR", downloads)
+	t.Setenv("PATH", "") // With no file dialog to be found, exports go to that folder.
+	d := newDevice(t)
+	game := furnish(d.Library)
+	more := "More " + strings.ToUpper(game.ID)
+	sim := d.launch(screens.Start{Player: "Bob"})
+	for pattern, clicks := range map[string][]string{
+		"*.cubby":  {"RESUME", more, "Export"},
+		"*.hpyhex": {"VIEWER", more, "Export as .hpyhex"},
+		"*.zip":    {"SETTING", "EXPORT"},
+	} {
+		sim.Click(clicks...)
+		var files []string
+		sim.Until("the export of "+pattern, func() bool {
+			files = must(filepath.Glob(filepath.Join(downloads, pattern)))
+			return len(files) == 1 && strings.Contains(sim.Probe().Toast, files[0])
+		})
+		other := newDevice(t)
+		if err := transfer.ImportPaths(save.Keeper(other.Store), files...).Err(); err != nil {
+			t.Fatal(err)
+		}
+		if *must(other.Game(game.ID)).Position() != *game.Position() {
+			t.Errorf("%s holds another game", files[0])
+		}
+		sim.Click("QUIT")
+	}
+}
+
+func TestHomePictureMovesAndOpensTheGame(t *testing.T) {
+	sim := drive.Headless(t, app.Options{Games: []app.Game{new(screens.HappyHex)}, Store: newDevice(t).Store})
+	sim.See("+") // the points of a line that the picture has cleared
+	sim.Click("HappyHex")
+	sim.Screen("hex/main")
 }
 
 func TestAFileDroppedOnAGameInProgressIsMergedIntoIt(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 const (
 	demoSeed    = 11
+	demoBlocks  = 32
 	demoTurns   = 120
 	demoOpening = 9   // turns that are already played when the picture starts
 	demoPace    = 1.3 // seconds a move
@@ -17,11 +18,14 @@ const (
 )
 
 // snuggest returns the move that clears most and then fits most tightly, if there is any.
-func snuggest(p *hex.Position) (best hex.Move, found bool) {
+func snuggest(p *hex.Position) (best hex.Move, found bool) { return bestMove(p, 1) }
+
+// bestMove returns the move that fits most tightly, with each line that it clears counted at a worth.
+func bestMove(p *hex.Position, lineWorth float64) (best hex.Move, found bool) {
 	most := math.Inf(-1)
 	for m := range p.Moves() {
 		shape := p.Queue.At(m.Slot).Shape
-		if worth := p.Board.Density(shape, m.Anchor) + float64(p.Board.Completes(shape, m.Anchor).Count()); worth > most {
+		if worth := p.Board.Density(shape, m.Anchor) + lineWorth*float64(p.Board.Completes(shape, m.Anchor).Count()); worth > most {
 			best, most, found = m, worth, true
 		}
 	}
@@ -31,7 +35,9 @@ func snuggest(p *hex.Position) (best hex.Move, found bool) {
 func newDemo() *hex.Game {
 	game := hex.NewGame(hex.Settings{Easy: true, Mode: hex.God}, demoSeed)
 	for range demoTurns {
-		m, _ := snuggest(game.Position())
+		// Lines are saved up while the board is bare, since a colourful one makes the better picture.
+		p := game.Position()
+		m, _ := bestMove(p, math.Copysign(1, float64(p.Board.FilledCount()-demoBlocks)))
 		_, _ = game.Play(m) // In God mode there is always a legal move.
 	}
 	return game

@@ -125,7 +125,7 @@ func (l *look) chart(r ui.Rect, title string, color ui.Color, points []chartPoin
 	l.card(r)
 	r = r.Pad(10, 6)
 	head, foot := r.CutTop(22), r.CutBottom(16)
-	c.Text(head.CutLeft(52), title, ui.Text{Font: ui.Bold, Size: 14})
+	c.Text(head.CutLeft(46), title, ui.Text{Font: ui.Bold, Size: 14})
 	top := 0
 	for _, point := range points {
 		top = max(top, of(point.Average))
@@ -166,7 +166,7 @@ func (l *look) chart(r ui.Rect, title string, color ui.Color, points []chartPoin
 	point := points[shown]
 	readout := number(of(point.Average)) + " on " + point.day
 	if point.Games > 1 {
-		readout = number(of(point.Average)) + " over " + count(point.Games, "game") + " from " + point.day
+		readout = "about " + readout
 	}
 	c.Text(head, readout, l.aside(12, ui.Right))
 }

@@ -112,7 +112,7 @@ func (p *viewerPage) Frame(c *app.Context) {
 	p.run(c.Dt)
 	c.Clear(l.Table)
 	area := c.Safe.Inset(gap)
-	area = area.Fit(1120, area.H)
+	area = l.abovePrompts(area.Fit(1120, area.H))
 	rowHeight := ui.Clamp(area.H*0.075, 34, 46)
 	var panel ui.Rect
 	if area.W > 1.45*area.H {
