@@ -96,7 +96,7 @@ func (f *figure) hand(p pose, h Hand, aspect, liveliness float64) {
 		pitched(-0.9 * stroke).rolled(0.25 * stroke)
 	switch info := h.Block.Info(); {
 	case h.Block == block.Air:
-		f.arm(p.moved(0.18, -0.3, 0.3).yawed(0.2).pitched(2.3).rolled(-0.2))
+		f.arm(p.moved(0.2, -0.3, 0.1).rolled(0.55).pitched(2.6).yawed(0.5))
 	case h.Block == block.Torch:
 		f.hold(p.moved(0, 0.2, 0).pitched(0.1).yawed(-1.1).scaled(0.9), h.Block)
 	case info.Form == block.Plant:

@@ -24,14 +24,14 @@ func Panorama(w *world.World, place block.Vec, seconds float64, reducedMotion bo
 }
 
 // PostcardWorld returns the world that PostcardFrame looks at.
-func PostcardWorld() *world.World { return world.New(terrain.Classic, 1234) }
+func PostcardWorld() *world.World { return world.New(terrain.Endless, 10) }
 
-// PostcardFrame returns a view that sways gently over a shore in the afternoon.
+// PostcardFrame returns a view that sways gently over a river in the afternoon.
 func PostcardFrame(seconds float64, reducedMotion bool) Frame {
-	options := Options{Quality: Medium, ViewDistance: 80, ReducedMotion: reducedMotion, TargetFPS: 20}
+	options := Options{Quality: Medium, ViewDistance: 72, ReducedMotion: reducedMotion}
 	sway := math.Sin(0.12*seconds) * options.Liveliness()
 	return Frame{
-		Camera: Camera{Pos: vec(64+3*sway, 44, 64), Yaw: 0.8 + 0.25*sway, Pitch: -0.25, FOV: 60},
-		Time:   seconds, Clock: 0.66, Options: options,
+		Camera: Camera{Pos: vec(106+2*sway, 33, -36+sway), Yaw: -0.4 + 0.2*sway, Pitch: -0.14, FOV: 58},
+		Time:   seconds, Clock: 0.65, Options: options,
 	}
 }

@@ -17,6 +17,9 @@ const (
 	ShadowReach = 40 // towards the sun
 )
 
+// WaterSkin is the depth that a surface adds to water, so that even a puddle is blue.
+const WaterSkin = 1.3
+
 // MaxLegs is how many stretches of air and water, by turns, one ray may cross.
 const MaxLegs = 4
 
@@ -119,6 +122,9 @@ func (p *plain) pixel(dir block.Vec) Color {
 		way.seen = air.times(air)
 	}
 
+	if way.waterAt >= 0 {
+		way.waterCrossed += WaterSkin
+	}
 	around := levelsOf(p.world.LightAt(eye.Add(dir.Mul(max(way.waterAt-0.01, 0))).Pos()))
 	c := develop(through(way.seen, way.waterCrossed, p.sky.light(up, around, 0.7*around.sky*around.sky)))
 	switch {
@@ -126,13 +132,14 @@ func (p *plain) pixel(dir block.Vec) Color {
 		first = 0
 	case way.waterAt >= 0:
 		n := way.waterFace.Normal().Vec()
-		fresnel := 0.04 + 0.86*math.Pow(1-math.Abs(dot(dir, n)), 4)
+		fresnel := 0.04 + 0.82*math.Pow(1-math.Abs(dot(dir, n)), 3)
 		c = c.towards(p.sky.air(dir.Sub(n.Mul(2*dot(dir, n)))).scaled(around.sky*around.sky), fresnel)
 		first = way.waterAt
 	}
 
 	fog := air.scaled(max(way.sky, p.daylight))
-	c = c.towards(fog, 0.3*first/p.distance)
+	haze := min(first/p.distance, 1)
+	c = c.towards(fog, haze*(0.1+0.26*haze))
 	fade := ramp(FogStart(p.distance, p.frame.Storm()), p.distance, first)
 	if dir.Y > 0 {
 		fog = air.plus(p.sunAndMoon(dir))
@@ -154,7 +161,7 @@ func (p *plain) sunAndMoon(dir block.Vec) Color {
 
 // through returns the linear colour c as seen through a length of water that is lit by the given light.
 func through(c Color, length float64, light Color) Color {
-	left := Color{0.34, 0.115, 0.085}.each(func(rate float64) float64 { return math.Exp(-rate * length) })
+	left := Color{0.46, 0.125, 0.085}.each(func(rate float64) float64 { return math.Exp(-rate * length) })
 	return c.times(left).plus(Depths.times(light).scaled(1 - left.G*left.B))
 }
 

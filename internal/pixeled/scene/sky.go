@@ -29,9 +29,9 @@ type Sky struct {
 
 // The linear colours that never change.
 var (
-	Depths     = Color{0.012, 0.105, 0.22} // deep water in full light
+	Depths     = Color{0.012, 0.125, 0.27} // deep water in full light
 	TorchLight = Color{1.75, 0.98, 0.40}
-	LavaLight  = Color{3.4, 1.15, 0.3}
+	LavaLight  = Color{4.2, 1.15, 0.3}
 	Bounce     = Color{1.3, 1.05, 0.72} // what the ground makes of the sky's light
 	GloomTint  = Color{0.9, 0.9, 1.2}
 )
@@ -40,27 +40,27 @@ var (
 func SkyOf(f *Frame, flash float64) Sky {
 	height, across := math.Sincos(2 * math.Pi * (f.Clock - 0.25))
 	day := ramp(-0.2, 0.36, height)
-	dusk := clamp01(1 - math.Abs(height-0.04)/0.36)
+	dusk := clamp01(1 - math.Abs(height-0.06)/0.42)
 	dusk *= dusk * (3 - 2*dusk)
-	high := ramp(0.05, 0.55, height)
+	high := ramp(0.1, 0.7, height)
 
 	s := Sky{Sun: unit(vec(across, height, 0.32)), Night: ramp(0.02, -0.2, height), Cover: 0.56}
 	s.Zenith = Color{0.03, 0.05, 0.15}.towards(Color{0.25, 0.50, 0.88}, day).towards(Color{0.27, 0.33, 0.60}, 0.6*dusk)
-	s.Horizon = Color{0.10, 0.14, 0.27}.towards(Color{0.73, 0.85, 0.94}, day).towards(Color{0.80, 0.58, 0.55}, 0.85*dusk)
+	s.Horizon = Color{0.10, 0.14, 0.27}.towards(Color{0.73, 0.85, 0.94}, day).towards(Color{0.86, 0.61, 0.54}, 0.85*dusk)
 	s.Glow = Color{0.12, 0.09, 0.03}.scaled(day).towards(Color{0.42, 0.17, -0.16}, dusk)
-	s.SunDisc = Color{1, 0.66, 0.3}.towards(Color{1, 0.93, 0.7}, high)
+	s.SunDisc = Color{1, 0.62, 0.2}.towards(Color{1, 0.93, 0.7}, high)
 	s.CloudLit = Color{0.17, 0.2, 0.32}.towards(Color{1, 0.99, 0.96}, day).towards(Color{1, 0.74, 0.58}, dusk)
 	s.CloudShade = Color{0.07, 0.09, 0.18}.towards(Color{0.72, 0.78, 0.89}, day).towards(Color{0.5, 0.41, 0.55}, dusk)
 
 	s.KeyDir = s.Sun
-	s.KeyLight = Color{1.9, 0.95, 0.36}.towards(Color{1.02, 0.88, 0.62}, high).scaled(ramp(-0.04, 0.06, height))
+	s.KeyLight = Color{2, 0.9, 0.3}.towards(Color{1.1, 0.92, 0.62}, high).scaled(ramp(-0.04, 0.06, height))
 	if height < -0.04 {
 		s.KeyDir, s.KeyLight = s.Sun.Mul(-1), Color{0.09, 0.125, 0.22}.scaled(ramp(-0.04, -0.25, height))
 	}
 	// A light that grazed the ground would leave all of it dark, and send shadows across the whole view.
 	s.KeyDir.Y = math.Hypot(s.KeyDir.Y, 0.2)
 	s.KeyDir = unit(s.KeyDir)
-	s.SkyLight = Color{0.075, 0.1, 0.2}.towards(Color{0.5, 0.58, 0.76}, day).towards(Color{0.44, 0.39, 0.52}, 0.8*dusk)
+	s.SkyLight = Color{0.075, 0.1, 0.2}.towards(Color{0.44, 0.53, 0.72}, day).towards(Color{0.44, 0.39, 0.52}, 0.8*dusk)
 	s.Gloom = 0.006 + 0.3*f.Options.Brightness*f.Options.Brightness
 
 	s.overcast(f.Storm())
@@ -96,7 +96,7 @@ func (s *Sky) overcast(w Weather) {
 
 // air returns the colour of the sky, and of fog, in direction d.
 func (s *Sky) air(d block.Vec) Color {
-	low := math.Pow(1-max(d.Y, min(-1.5*d.Y, 0.3)), 4)
+	low := math.Pow(1-max(d.Y, min(-d.Y, 0.3)), 4)
 	near := math.Pow(0.5+0.5*dot(d, s.Sun), 4)
 	return s.Zenith.towards(s.Horizon, low).scaled(1 + 0.5*min(max(d.Y, -0.3), 0)).
 		plus(s.Glow.scaled(near*(0.15+0.85*low) + 0.3*near*near*near*near))
@@ -115,11 +115,12 @@ func (s *Sky) light(n block.Vec, l levels, key float64) Color {
 	lamp := func(level float64) float64 { return level * level * (0.3 + 1.1*level*level) }
 	open := l.open * (0.35 + 0.65*l.open)
 	facing := 0.84 + 0.16*n.Y - 0.09*math.Abs(n.X)
+	slant := max(dot(n, s.KeyDir), 0)
 	sky := Bounce.towards(grey(1), 0.5+0.5*n.Y).times(s.SkyLight).scaled(l.sky * l.sky)
 	lamps := TorchLight.scaled(lamp(l.torch)).plus(LavaLight.scaled(lamp(l.lava)))
 	lamps = lamps.scaled(1 - l.sky*l.sky*s.lampFade())
 	return sky.plus(lamps).plus(GloomTint.scaled(s.Gloom)).scaled(open * facing).
-		plus(s.KeyLight.scaled(key * max(dot(n, s.KeyDir), 0) * (0.4 + 0.6*open)))
+		plus(s.KeyLight.scaled(key * min(2*slant, 0.3+0.66*slant) * (0.4 + 0.6*open)))
 }
 
 // lampFade returns the share of a lamp's light that goes unnoticed under the open sky.

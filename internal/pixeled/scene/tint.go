@@ -26,7 +26,7 @@ func tintsOf(w *world.World, cp world.ChunkPos) chunkTints {
 			tint := w.Biome(t.origin.X+i*tintPitch, t.origin.Z+j*tintPitch).Tint(block.Grass)
 			for z := max(j-1, 0); z <= min(j+1, tintNodes-1); z++ {
 				for x := max(i-1, 0); x <= min(i+1, tintNodes-1); x++ {
-					t.nodes[z][x] = t.nodes[z][x].plus(Color{tint[0], tint[1], tint[2]}.scaled(1.0 / 9))
+					t.nodes[z][x] = t.nodes[z][x].plus(Color{tint[0], tint[1], tint[2]}.towards(grey(1), 0.2).scaled(1.0 / 9))
 				}
 			}
 		}

@@ -23,6 +23,10 @@ func (s stage) weather() {
 	radius := 9 + 2*int(s.Options.Quality)
 	density := storm.Intensity * math.Sqrt(s.Options.Liveliness())
 	light := surfaceLight(s.sky, vec(0, 1, 0), levels{sky: 1, torch: s.levelsAt(s.Camera.Pos).torch * 0.7, open: 1})
+	drops := 3
+	if storm.Snow {
+		drops, light = 5, light.scaled(1.25)
+	}
 	middle := s.Camera.Pos.Pos()
 	for z := middle.Z - radius; z <= middle.Z+radius; z++ {
 		for x := middle.X - radius; x <= middle.X+radius; x++ {
@@ -32,7 +36,7 @@ func (s stage) weather() {
 				continue
 			}
 			ground := s.roof(x, z)
-			for drop := range 3 {
+			for drop := range drops {
 				if art.Random(x, z, 30+drop) < density {
 					s.drop(x, z, drop, ground, storm.Snow, decalBlank.coat(light, opacity))
 				}
@@ -59,8 +63,8 @@ func (s stage) drop(x, z, drop int, ground float64, snow bool, c coat) {
 	if snow {
 		speed = snowSpeed
 	}
-	luck := art.Random(x, z, 40+drop)
-	height := luck*fallBand - s.Time*speed*(0.8+0.4*luck)*math.Sqrt(s.Options.Liveliness())
+	luck := art.Random(x, z, 50+drop)
+	height := fallBand*art.Random(x, z, 70+drop) - s.Time*speed*(0.8+0.4*luck)*math.Sqrt(s.Options.Liveliness())
 	turn := math.Floor((s.Camera.Pos.Y + fallBand/2 - height) / fallBand)
 	at := vec(float64(x)+art.Random(x+drop, z, int(turn)), height+turn*fallBand, float64(z)+art.Random(z+drop, x, int(turn)))
 	c.opacity *= ramp(0.4, 1.2, at.Sub(s.Camera.Pos).Len())
@@ -68,11 +72,11 @@ func (s stage) drop(x, z, drop int, ground float64, snow bool, c coat) {
 	case snow && at.Y > ground:
 		sway := s.Time*s.Options.Liveliness() + 20*luck
 		c.opacity *= ramp(fallBand/2, fallBand/2-2, math.Abs(at.Y-s.Camera.Pos.Y))
-		s.mesh.spot(at.Add(vec(0.25*math.Sin(sway), 0, 0.25*math.Cos(1.3*sway))), 0.018+0.018*luck, c)
+		s.mesh.spot(at.Add(vec(0.25*math.Sin(sway), 0, 0.25*math.Cos(1.3*sway))), 0.025+0.025*luck, c)
 	case snow:
 	case at.Y > ground:
 		if s.mesh.sees(at, 1) {
-			c.color, c.opacity = c.color.times(Color{0.9, 1, 1.15}), 0.36*c.opacity
+			c.color, c.opacity = c.color.times(Color{0.9, 1, 1.15}), 0.45*c.opacity
 			s.mesh.line(at, at.Add(vec(0.08, 0.7, 0.03)), s.lineWidth()*0.8, c)
 		}
 	case at.Y > ground-3 && !s.Options.NoParticles:
@@ -115,24 +119,24 @@ func (b *bolt) draw(s stage) {
 	if b.left == 0 || s.Options.NoWeather {
 		return
 	}
-	const joints, jointLength = 22, 4.5
+	const joints, jointLength = 34, 2.8
 	brightness := min(1, 1.5*b.brightness(s.Options.NoFlashes || s.Options.ReducedMotion))
 	core, halo := decalBlank.coat(grey(1), brightness), decalBlank.coat(Color{0.6, 0.6, 1}, 0.22*brightness)
 	halo.add = 1
 	fork := func(from block.Vec, joint, branch int, width float64) block.Vec {
-		jog := func(axis int) float64 { return 5*(art.Random(b.seed+branch, joint, axis)-0.5) + 1.5*float64(branch%3) }
+		jog := func(axis int) float64 { return 4.4*(art.Random(b.seed+branch, joint, axis)-0.5) + float64(branch%3) }
 		to := from.Add(vec(jog(2), -jointLength, jog(3)))
-		s.mesh.line(from, to, 4*width, halo)
+		s.mesh.line(from, to, 3.4*width, halo)
 		s.mesh.line(from, to, width, core)
 		return to
 	}
 	at := b.foot.Add(vec(0, joints*jointLength-2, 0))
 	for joint := range joints {
-		at = fork(at, joint, 0, 1.8*s.lineWidth())
-		if joint%5 == 3 {
+		at = fork(at, joint, 0, 1.4*s.lineWidth())
+		if joint%4 == 3 {
 			twig := at
 			for i := range 3 {
-				twig = fork(twig, i, joint*(joint%2*2-1), 0.8*s.lineWidth())
+				twig = fork(twig, i, joint*(joint/4%2*2-1), 0.8*s.lineWidth())
 			}
 		}
 	}

@@ -103,7 +103,7 @@ func (f *flight) Update() error {
 	switch {
 	case f.world == nil:
 		f.asked = now()
-		f.world = World()
+		f.world = scene.FlightWorld()
 		f.renderer = gpu.New(f.world)
 	case !f.began.time.IsZero():
 		at := time.Now()
@@ -120,7 +120,7 @@ func (f *flight) Update() error {
 		f.began = now()
 		f.last = f.began.time
 	}
-	f.frame = Frame(f.world, float64(len(f.intervals))*f.Speed)
+	f.frame = scene.FlightFrame(f.world, float64(len(f.intervals))*f.Speed)
 	f.frame.Options = f.Options
 	return nil
 }

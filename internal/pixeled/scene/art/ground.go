@@ -4,8 +4,8 @@ import "math"
 
 // The colours that several textures share.
 var (
-	meadow = rgb(0x74ad48).with(Tinted)
-	earth  = rgb(0x936644)
+	meadow = rgb(0x7cae48).with(Tinted)
+	earth  = rgb(0x9a6c47)
 	rock   = rgb(0x9b9793)
 	dune   = rgb(0xe6d29b)
 	ashlar = rgb(0xb4b0aa)
@@ -40,7 +40,7 @@ func GrassTop() Tile {
 func GrassSide() Tile {
 	dirt, turf := Dirt(), GrassTop()
 	return paint(func(x, y int) Texel {
-		switch fringe := 3 + int(3.4*Random(x, 0, 25)*blotch(x, 0, 2, 2, 26)+0.5); {
+		switch fringe := 5 + int(3.4*Random(x, 0, 25)*blotch(x, 0, 2, 2, 26)+0.5); {
 		case y < fringe-1:
 			return turf[y][x]
 		case y < fringe:
@@ -175,7 +175,7 @@ func DiamondOre() Tile {
 func Lava() Tile {
 	return paint(func(x, y int) Texel {
 		heats := [...]uint32{0xc83c12, 0xe85a16, 0xfa7d1e, 0xffa630, 0xffd25e}
-		heat := 0.7*blotch(x, y, 4, 4, 120) + 0.3*blotch(x, y, 2, 2, 121)
+		heat := 0.35*blotch(x, y, 4, 4, 120) + 0.65*blotch(x, y, 2, 2, 121)
 		return rgb(heats[int(min(4, max(0, heat*8-1.5)))]).with(Glowing)
 	})
 }

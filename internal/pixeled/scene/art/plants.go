@@ -74,7 +74,7 @@ func foliage(c Texel, leaves, seed int, leaf ...string) Tile {
 }
 
 // OakLeaves are broad.
-func OakLeaves() Tile { return foliage(rgb(0x589a3f), 24, 240, ".**.", "*##+", ".#+") }
+func OakLeaves() Tile { return foliage(rgb(0x629e3f), 24, 240, ".**.", "*##+", ".#+") }
 
 // BirchLeaves are small and bright.
 func BirchLeaves() Tile { return foliage(rgb(0x86b44b), 32, 250, "*#.", "##+", ".+") }
