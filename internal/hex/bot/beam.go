@@ -1,8 +1,9 @@
 package bot
 
 import (
-	"math"
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"github.com/cubby/cubby/internal/hex"
 )
@@ -22,43 +23,6 @@ type node struct {
 	risk   float64 // the odds that the game ends soon
 }
 
-// A hand is a list of shapes, in slot order.
-type hand struct {
-	shapes [hex.MaxQueue]hex.Shape
-	len    uint8
-}
-
-func handOf(q hex.Queue) (h hand) {
-	for slot := range q.Len() {
-		h.add(q.At(slot).Shape)
-	}
-	return h
-}
-
-func (h *hand) all() []hex.Shape { return h.shapes[:h.len] }
-
-func (h *hand) add(s hex.Shape) {
-	h.shapes[h.len] = s
-	h.len++
-}
-
-func (h *hand) without(slot int) (rest hand) {
-	for n, s := range h.all() {
-		if n != slot {
-			rest.add(s)
-		}
-	}
-	return rest
-}
-
-// A candidate is a placement with a quick rating.
-type candidate struct {
-	score      logit
-	key        uint32
-	parent     uint16
-	slot, i, k uint8
-}
-
 // A beam searches orders and placements of the known pieces, a move deeper at
 // a time. Each placement gets a quick rating; the best few become nodes, are
 // rated in full, and are searched on.
@@ -66,7 +30,7 @@ type beam struct {
 	net     *net
 	deal    *deal
 	levels  [maxDepth + 1][]node // the root, then the nodes after each move
-	short   []candidate          // the best placements for the next level: a heap with the worst on top
+	short   shortList            // for the next level
 	order   []int                // the nodes of the newest level, safest first
 	scratch state
 }
@@ -122,7 +86,8 @@ func (b *beam) expand(depth, index, width int) (work int) {
 			for row := anchors.Row(i); row != 0; row &= row - 1 {
 				anchor := hex.Cell{I: i, K: bits.TrailingZeros32(row)}
 				var sum logit
-				if completed := near.completedBy(&footprints[net.place(anchor)]); completed != 0 {
+				completed := near.completedBy(&footprints[net.place(anchor)])
+				if completed != 0 {
 					net.play(&b.scratch, &from.state, shape, anchor, completed)
 					sum = b.scratch.sum
 				} else {
@@ -130,50 +95,13 @@ func (b *beam) expand(depth, index, width int) (work int) {
 				}
 				if score := sum + burden - burdens[slot]; len(b.short) < width || score < b.short[0].score {
 					key := from.key + placementKey(shape, anchor) + uint32(sum)
-					b.keep(candidate{score, key, uint16(index), uint8(slot), uint8(i), uint8(anchor.K)}, width)
+					b.short.keep(candidate{completed, score, key, uint16(index), uint8(slot), uint8(i), uint8(anchor.K)}, width)
 				}
 				work++
 			}
 		}
 	}
 	return work
-}
-
-// placementKey scatters placements over 32 bits.
-func placementKey(shape hex.Shape, anchor hex.Cell) uint32 {
-	x := uint64(int(shape)<<16|anchor.I<<8|anchor.K) * 0x9E3779B97F4A7C15
-	return uint32((x ^ x>>29) * 0xBF58476D1CE4E5B9 >> 32)
-}
-
-// keep adds a candidate to the short list, in place of the worst if it is full.
-// Of plans that differ only in order it keeps the first, which is the one with
-// the safest start.
-func (b *beam) keep(c candidate, width int) {
-	for n := range b.short {
-		if b.short[n].key == c.key {
-			return
-		}
-	}
-	if len(b.short) < width {
-		b.short = append(b.short, c)
-		at := len(b.short) - 1
-		for ; at > 0 && b.short[(at-1)/2].score < c.score; at = (at - 1) / 2 {
-			b.short[at] = b.short[(at-1)/2]
-		}
-		b.short[at] = c
-		return
-	}
-	at := 0
-	for child := 1; child < width; child = 2*at + 1 {
-		if child+1 < width && b.short[child+1].score > b.short[child].score {
-			child++
-		}
-		if b.short[child].score <= c.score {
-			break
-		}
-		b.short[at], at = b.short[child], child
-	}
-	b.short[at] = c
 }
 
 // promote turns the short list into the nodes one move deeper than depth.
@@ -183,8 +111,7 @@ func (b *beam) promote(depth int) []node {
 		from, to := &b.levels[depth][c.parent], &level[n]
 		move := hex.Move{Slot: int(c.slot), Anchor: hex.Cell{I: int(c.i), K: int(c.k)}}
 		shape := from.held.shapes[c.slot]
-		near := from.lines.nearlyFull(b.net.geometry)
-		b.net.play(&to.state, &from.state, shape, move.Anchor, near.completedBy(&b.net.footprints(shape)[b.net.place(move.Anchor)]))
+		b.net.play(&to.state, &from.state, shape, move.Anchor, c.completed)
 		to.held, to.parent, to.first = from.held.without(move.Slot), from, from.first
 		to.key = c.key - uint32(to.sum)
 		if depth == 0 {
@@ -196,14 +123,19 @@ func (b *beam) promote(depth int) []node {
 	b.short = b.short[:0]
 	b.order = b.order[:0]
 	for n := range level {
-		at := len(b.order)
-		b.order = append(b.order, 0)
-		for ; at > 0 && level[b.order[at-1]].risk > level[n].risk; at-- {
-			b.order[at] = b.order[at-1]
-		}
-		b.order[at] = n
+		b.order = append(b.order, n)
 	}
+	slices.SortStableFunc(b.order, func(m, n int) int { return cmp.Compare(level[m].risk, level[n].risk) })
 	return level
+}
+
+// force makes a legal move the root's only one, and returns the node after it.
+func (b *beam) force(m hex.Move) *node {
+	root := &b.levels[0][0]
+	near := root.lines.nearlyFull(b.net.geometry)
+	completed := near.completedBy(&b.net.footprints(root.held.shapes[m.Slot])[b.net.place(m.Anchor)])
+	b.short = append(b.short[:0], candidate{completed: completed, slot: uint8(m.Slot), i: uint8(m.Anchor.I), k: uint8(m.Anchor.K)})
+	return &b.promote(0)[0]
 }
 
 // heldOdds returns the part of a node's risk that is known: its board and the pieces in hand.
@@ -227,19 +159,21 @@ func (b *beam) dealtOdds(n *node, odds *[numDealt]float64) {
 func (b *beam) rate(n *node) float64 {
 	var odds [numDealt]float64
 	b.dealtOdds(n, &odds)
-	risk := b.heldOdds(n)
+	risk, scarce := b.heldOdds(n), n.parent.scarce
+	mean := b.deal.mean(scarce, &odds)
 	for before := n.parent; before != nil; before = before.parent {
-		risk *= b.deal.mean(before.scarce, &odds)
+		if before.scarce != scarce {
+			scarce, mean = before.scarce, b.deal.mean(before.scarce, &odds)
+		}
+		risk *= mean
 	}
 	return risk
 }
 
-func safest(nodes []node) (best *node) {
-	risk := math.Inf(1)
-	for n := range nodes {
-		if best == nil || nodes[n].risk < risk {
-			best, risk = &nodes[n], nodes[n].risk
-		}
+// safest returns the node of least risk in the level that promote last returned, or nil if that is empty.
+func (b *beam) safest(level []node) *node {
+	if len(level) == 0 {
+		return nil
 	}
-	return best
+	return &level[b.order[0]]
 }

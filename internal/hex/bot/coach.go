@@ -120,8 +120,7 @@ type signs [5]float64
 func (w *Weights) examine(s *search, v *View, m hex.Move) (_ signs, alive float64) {
 	index, _ := specialistFor(v)
 	s.start(w.nets[index](), dealOf(v), &v.Board, handOf(v.Queue))
-	s.short = append(s.short, candidate{slot: uint8(m.Slot), i: uint8(m.Anchor.I), k: uint8(m.Anchor.K)})
-	after := &s.promote(0)[0]
+	after := s.force(m)
 
 	alive, legal := 1.0, 0
 	for _, shape := range after.held.all() {

@@ -23,8 +23,17 @@ type layout struct {
 	termsOf   [hex.Full + 1]func() [][]term
 }
 
-// A term moves one patch's index by a stride.
-type term struct{ patch, stride int32 }
+// A term moves one patch's index by a stride. It is packed because the search
+// is bound by what fits the processor's cache.
+type term uint32
+
+// patchBits is enough to number the patches of the largest board.
+const patchBits = 9
+
+func newTerm(patch, stride int) term { return term(stride<<patchBits | patch) }
+
+func (t term) patch() int    { return int(t & (1<<patchBits - 1)) }
+func (t term) stride() int32 { return int32(t >> patchBits) }
 
 // A table is the run of weights that a family of symmetric patches shares.
 type table struct {
@@ -98,7 +107,7 @@ func (l *layout) addFamily(cells []hex.Cell, strides []int) {
 		}
 		images = append(images, image)
 		for n, c := range image {
-			l.cellTerms[l.place(c)] = append(l.cellTerms[l.place(c)], term{int32(len(l.empty)), int32(strides[n])})
+			l.cellTerms[l.place(c)] = append(l.cellTerms[l.place(c)], newTerm(len(l.empty), strides[n]))
 		}
 		l.empty = append(l.empty, int32(t.start))
 	}
@@ -122,12 +131,13 @@ func (l *layout) newTerms(shape hex.Shape) [][]term {
 	table := make([][]term, l.span*l.span)
 	empty := hex.NewBoard(l.radius)
 	anchors := empty.Anchors(shape)
+	merged := make([]term, 0, 8*shape.Len()*anchors.Len()) // each anchor's terms follow the last one's in memory
 	for anchor := range anchors.All() {
-		merged := make([]term, 0, 8*shape.Len())
+		merged = merged[len(merged):]
 		for _, offset := range shape.Offsets() {
 			for _, t := range l.cellTerms[l.place(anchor.Add(offset))] {
-				if n := slices.IndexFunc(merged, func(m term) bool { return m.patch == t.patch }); n >= 0 {
-					merged[n].stride += t.stride
+				if n := slices.IndexFunc(merged, func(m term) bool { return m.patch() == t.patch() }); n >= 0 {
+					merged[n] += newTerm(0, int(t.stride()))
 				} else {
 					merged = append(merged, t)
 				}

@@ -27,14 +27,17 @@ func oddsOf(x logit) float64 {
 // the queue, chosen by its kind and by how much room it has.
 type net struct {
 	*layout
-	patches   []logit
+	// A net in training has its patches' weights in full. One read from a file
+	// has them as stored, in steps of netStep, which takes half the cache.
+	patches []logit
+	stored  []int16
+
 	pieces    [numKinds][numRoomLevels]logit
 	pieceOdds [numKinds][numRoomLevels]float64 // oddsOf each weight in pieces
 }
 
 func newNet(radius int) *net {
 	n := &net{layout: layouts[radius]()}
-	n.patches = make([]logit, n.weights)
 	for kind := range numKinds {
 		for level := range uint8(numRoomLevels) {
 			n.setPiece(uint8(kind), level, 0)
@@ -109,29 +112,42 @@ func (n *net) load(s *state, b *hex.Board) {
 	for _, c := range b.Cells() {
 		if !b.Free().Has(c) {
 			for _, t := range n.cellTerms[n.place(c)] {
-				s.entries[t.patch] += t.stride
+				s.entries[t.patch()] += t.stride()
 			}
 		}
 	}
 	s.sum = n.total(s.entries)
 }
 
-func (n *net) total(entries []int32) (sum logit) {
-	patches := n.patches
+// total returns the sum of the weights that a state's entries select.
+func (n *net) total(entries []int32) logit {
+	if n.stored != nil {
+		return netStep * sumOf(n.stored, entries)
+	}
+	return sumOf(n.patches, entries)
+}
+
+func sumOf[W int16 | int32](weights []W, entries []int32) (sum int32) {
 	for _, entry := range entries {
-		sum += patches[entry]
+		sum += int32(weights[entry])
 	}
 	return sum
 }
 
 // sumAfter returns the patches' sum after a placement that clears nothing.
 func (n *net) sumAfter(s *state, terms []term) logit {
-	sum, patches, entries := s.sum, n.patches, s.entries
-	for _, t := range terms {
-		entry := entries[t.patch]
-		sum += patches[entry+t.stride] - patches[entry]
+	if n.stored != nil {
+		return s.sum + netStep*changeOf(n.stored, s.entries, terms)
 	}
-	return sum
+	return s.sum + changeOf(n.patches, s.entries, terms)
+}
+
+func changeOf[W int16 | int32](weights []W, entries []int32, terms []term) (change int32) {
+	for _, t := range terms {
+		entry := entries[t.patch()]
+		change += int32(weights[entry+t.stride()]) - int32(weights[entry])
+	}
+	return change
 }
 
 // play sets to to the state after a legal placement that completes the given lines.
@@ -144,7 +160,7 @@ func (n *net) play(to, from *state, shape hex.Shape, anchor hex.Cell, completed 
 		to.lines.add(n.geometry, anchor.Add(offset), -1)
 	}
 	for _, t := range n.termsOf[shape]()[n.place(anchor)] {
-		entries[t.patch] += t.stride
+		entries[t.patch()] += t.stride()
 	}
 	if completed != 0 {
 		to.board.Clear()
@@ -159,7 +175,7 @@ func (n *net) play(to, from *state, shape hex.Shape, anchor hex.Cell, completed 
 			}
 			to.lines.add(n.geometry, c, 1)
 			for _, t := range n.cellTerms[n.place(c)] {
-				entries[t.patch] -= t.stride
+				entries[t.patch()] -= t.stride()
 			}
 		}
 	}

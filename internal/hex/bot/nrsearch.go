@@ -11,17 +11,7 @@ import (
 func NewNrsearch() Bot { return &oneStep{choose: nrsearch} }
 
 func nrsearch(v *View) (best hex.Move, ok bool) {
-	bestValue := 0.0
-	eachNrsearchValue(&v.Board, v.Queue, func(m hex.Move, value float64) {
-		if value > bestValue {
-			best, bestValue = m, value
-		}
-	})
-	return best, bestValue > 0
-}
-
-// eachNrsearchValue rates every legal move, by slot and then by anchor. Values are positive.
-func eachNrsearchValue(b *hex.Board, queue hex.Queue, rate func(hex.Move, float64)) {
+	b, queue, bestValue := &v.Board, v.Queue, 0.0
 	g := geometryOf(b.Radius())
 	var lines lineCounts
 	lines.count(g, b)
@@ -36,10 +26,13 @@ func eachNrsearchValue(b *hex.Board, queue hex.Queue, rate func(hex.Move, float6
 				edges := 6*n - cornerQuirk(shape, anchor)
 				length := g.length(near.completedBy(&footprints[g.place(anchor)]))
 				value := float64(halo.contact(b, anchor))/float64(edges) + float64(n)
-				rate(hex.Move{Slot: slot, Anchor: anchor}, value+float64(length)/float64(g.radius))
+				if value += float64(length) / float64(g.radius); value > bestValue {
+					best, bestValue = hex.Move{Slot: slot, Anchor: anchor}, value
+				}
 			}
 		}
 	}
+	return best, bestValue > 0
 }
 
 // cornerQuirk is an accident of the original, which mixes up board cells and

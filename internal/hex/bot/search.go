@@ -59,7 +59,7 @@ func (s *search) think(budget int) bool {
 		if s.depth-s.top < len(current.widths) {
 			continue
 		}
-		if best := safest(level); best != nil {
+		if best := s.safest(level); best != nil {
 			s.consider(best)
 		}
 		if s.found && s.risk >= current.enough && len(s.passes) > 1 {

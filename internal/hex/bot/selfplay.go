@@ -47,21 +47,20 @@ func (t *trainer) newGame() {
 }
 
 // step plays one move, and moves the rating of the position before it towards that of the one after.
-func (t *trainer) step(rate float64) (over bool) {
+func (t *trainer) step(rate float64) {
 	now := &t.levels[0][0]
 	now.sum = t.net.total(now.entries)
 	t.expand(0, 0, t.queue)
-	next := safest(t.promote(0))
+	next := t.safest(t.promote(0))
 	if next == nil {
 		t.learn(now, 1, rate)
 		t.newGame()
-		return true
+		return
 	}
 	t.learn(now, float64(discount*t.danger(next)), rate)
 	next.held.add(t.draw(&now.board))
 	*now, *next = *next, *now
 	now.parent = nil
-	return false
 }
 
 // danger returns the discounted chance of dying from a node, averaged exactly over the piece to come.
@@ -113,21 +112,20 @@ func (n *net) symmetrize(representatives []int32) {
 const trainBatch = 200_000
 
 // train returns a new net, or nil once report, which is told of each batch, returns false.
-func (c course) train(seed hex.Seed, report func(moves, deaths int) bool) *net {
+func (c course) train(seed hex.Seed, report func(moves int) bool) *net {
 	t := trainer{course: c, dealer: hex.Dealer{Settings: c.settings, Seed: seed}}
 	t.net, t.deal = newNet(c.settings.Size.Radius()), tilted(dealFor(c.settings.Easy, c.settings.Mode), c.tilt)
+	t.net.patches = make([]logit, t.net.weights)
 	representatives := t.net.representatives()
 	t.newGame()
 	for done := 0; done < c.moves; done += trainBatch {
 		left := 1 - float64(done)/float64(c.moves)
-		moves, deaths := min(trainBatch, c.moves-done), 0
+		moves := min(trainBatch, c.moves-done)
 		for range moves {
-			if t.step(c.rate * left) {
-				deaths++
-			}
+			t.step(c.rate * left)
 		}
 		t.net.symmetrize(representatives)
-		if !report(moves, deaths) {
+		if !report(moves) {
 			return nil
 		}
 	}

@@ -12,7 +12,7 @@ type specialist struct {
 var specialists = [2 * len(hex.Sizes)]specialist{
 	{
 		course{settings: hex.Settings{Size: hex.Small}, queue: 2, tilt: 0.3, moves: 50_000_000, rate: 0.005},
-		[]pass{{[]int{3, 4, 3}, 0.1}, {[]int{16, 24, 24}, 0}},
+		[]pass{{[]int{3, 4, 2}, 0.062}, {[]int{10, 12, 8}, 0.09}, {[]int{32, 64, 48}, 0}},
 	},
 	{
 		course{settings: hex.Settings{Size: hex.Small, Mode: hex.Hard}, queue: 2, moves: 30_000_000, rate: 0.004},

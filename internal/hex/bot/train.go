@@ -47,9 +47,12 @@ func (t *Training) Progress() float64 {
 func (t *Training) Run(ctx context.Context) (map[string][]byte, error) {
 	var w Weights
 	t.each(len(specialists), func(index int) {
+		if ctx.Err() != nil {
+			return
+		}
 		c := specialists[index].course
 		c.moves = t.scaled(c.moves)
-		n := c.train(t.Seed, func(moves, _ int) bool {
+		n := c.train(t.Seed, func(moves int) bool {
 			t.done.Add(int64(moves * moveWork(c.settings.Size)))
 			return ctx.Err() == nil
 		})

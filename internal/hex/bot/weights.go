@@ -120,7 +120,7 @@ func (n *net) encode() []byte {
 	}
 	for entry, r := range n.representatives() {
 		if int(r) == entry {
-			add(n.patches[entry])
+			add(n.total([]int32{r}))
 		}
 	}
 	for kind := range n.pieces {
@@ -147,11 +147,12 @@ func decodeNet(data []byte, size hex.Size) (*net, error) {
 	if err != nil {
 		return nil, err
 	}
+	n.stored = make([]int16, n.weights)
 	for entry, r := range representatives {
 		if int(r) == entry {
-			n.patches[entry], numbers = numbers[0]*netStep, numbers[1:]
+			n.stored[entry], numbers = int16(numbers[0]), numbers[1:]
 		} else {
-			n.patches[entry] = n.patches[r]
+			n.stored[entry] = n.stored[r]
 		}
 	}
 	for index, w := range numbers {
