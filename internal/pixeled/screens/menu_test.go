@@ -123,7 +123,7 @@ func TestNewWorldsNeverReplaceOldOnes(t *testing.T) {
 	mark := p.put(block.GoldBlock, 2, 0)
 	p.Click("Play")
 	p.Press("N")
-	p.toasts("is safe in Worlds")
+	p.toasts("is still in Worlds")
 	p.must(p.game.World.Kind() == terrain.Endless, "N made a %v world", p.game.World.Kind())
 
 	p.Press("Escape")

@@ -78,7 +78,9 @@ func (s *screen) photograph(c *app.Context) {
 		if c.Free(pointer) && pointer.Down && !pointer.Pressed {
 			drag = drag.Add(pointer.Delta)
 		}
-		p.hidden = p.hidden && !(c.Free(pointer) && pointer.Released && !pointer.Dragged())
+		if c.Free(pointer) && pointer.Released && !pointer.Dragged() {
+			p.hidden = false
+		}
 	}
 	look := lookAngles(c, &s.settings, ui.Point{}, drag).Mul(0.6 * p.camera.FOV / scene.DefaultFOV)
 	p.camera.Yaw -= look.X

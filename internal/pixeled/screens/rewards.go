@@ -23,14 +23,14 @@ type rewards struct {
 	travelled float64 // not yet counted in feats
 }
 
-func (r *rewards) load(c *app.Context) {
+func (r *rewards) loadRewards(c *app.Context) {
 	r.today.record, r.feats = save.LoadDaily(c.Store), feats{}
 	_ = store.LoadJSON(c.Store, featsName, &r.feats) // the store tells the player, and keeps the file
 	r.feats = feats{}.merge(r.feats)
 	r.noticeDay(c)
 }
 
-func (r *rewards) save(c *app.Context) {
+func (r *rewards) saveRewards(c *app.Context) {
 	if r.changed {
 		r.changed = false
 		save.SaveDaily(c.Store, r.today.record)

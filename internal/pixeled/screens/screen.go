@@ -70,7 +70,7 @@ func (s *screen) loadPreferences(c *app.Context) {
 	if h := s.settings.Handover; h != nil {
 		c.Settings.Volume, c.Settings.ReducedMotion, s.settings.Handover = h.Volume, h.ReducedMotion, nil
 	}
-	s.rewards.load(c)
+	s.loadRewards(c)
 }
 
 // Name implements [app.Screen].
@@ -167,7 +167,7 @@ func (s *screen) layOutPanel(c *app.Context) {
 func (s *screen) Save(c *app.Context) {
 	s.sinceSave = 0
 	s.saveSettings(c)
-	s.rewards.save(c)
+	s.saveRewards(c)
 	if s.unsaved {
 		s.saveWorld(c)
 	}
@@ -200,4 +200,4 @@ func (s *screen) Reload(c *app.Context) {
 }
 
 // Close implements [app.Closer].
-func (s *screen) Close(*app.Context) { s.close() }
+func (s *screen) Close(*app.Context) { s.release() }

@@ -32,7 +32,7 @@ type session struct {
 	hud  hud
 }
 
-func (s *session) close() {
+func (s *session) release() {
 	s.eyes.close()
 	s.hud.minimap.close()
 }
@@ -40,7 +40,7 @@ func (s *session) close() {
 // switchTo puts the open world away, saved, and opens another.
 func (s *screen) switchTo(c *app.Context, entry *save.Entry, game *pixeled.Game) {
 	s.Save(c)
-	s.session.close()
+	s.release()
 	s.session = session{
 		game: game, entry: entry,
 		eyes: eyes{renderer: gpu.New(game.World), version: s.eyes.version + 1, thirdPerson: s.eyes.thirdPerson},
@@ -105,7 +105,7 @@ func (s *screen) startRandomWorld(c *app.Context) {
 	s.create(c, "", newWorldKind(mode), randomSeed(c), mode)
 	s.enter(c)
 	if kept {
-		c.Show(app.Toast{Title: "Welcome to " + s.entry.Name, Text: left + " is safe in Worlds.", Picture: blockPicture(block.Grass)})
+		c.Show(app.Toast{Title: "Welcome to " + s.entry.Name, Text: left + " is still in Worlds.", Picture: blockPicture(block.Grass)})
 	}
 }
 
