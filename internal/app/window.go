@@ -110,6 +110,7 @@ func (l *loop) step() {
 	l.last = now
 
 	raw := l.poller.Poll(l.viewport.Scale(), a.context.In.Caret())
+	raw.Captured = raw.Captured && !platform.PointerUnlocked()
 	raw.Interrupted = platform.TouchesCancelled() || raw.Interrupted
 	if platform.BackPressed() {
 		a.Back()

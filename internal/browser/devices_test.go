@@ -5,6 +5,7 @@ package browser
 import (
 	"fmt"
 	"maps"
+	"os"
 	"strings"
 
 	"github.com/cubby/cubby/internal/app"
@@ -32,10 +33,33 @@ func (d *devices) Frames(n int) {
 }
 
 func (d *devices) Resize(width, height int) {
-	d.tab.call("Emulation.setDeviceMetricsOverride", args{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": d.touch}, nil)
+	d.tab.call("Emulation.setDeviceMetricsOverride", args{"width": width, "height": height, "deviceScaleFactor": density(), "mobile": d.touch}, nil)
 }
 
-func (d *devices) pixels(p ui.Point) ui.Point { return p.Mul(d.Probe().Scale) }
+// density is low unless screenshots are wanted, since every pixel costs time under software WebGL.
+func density() float64 {
+	if os.Getenv("SHOTS") != "" {
+		return 1
+	}
+	return 0.5
+}
+
+// scale returns the CSS pixels to a unit of the interface.
+func (d *devices) scale() float64 { return d.Probe().Scale / density() }
+
+// rotate swaps the sides of the screen, and waits for the game to follow.
+func (t *tab) rotate() {
+	t.tb.Helper()
+	size := eval[[2]int](t, "[innerWidth, innerHeight]")
+	t.devices.Resize(size[1], size[0])
+	t.Until("the rotation", func() bool {
+		window := t.Probe().Window
+		return (window.W > window.H) == (size[1] > size[0])
+	})
+	t.Frames(2)
+}
+
+func (d *devices) pixels(p ui.Point) ui.Point { return p.Mul(d.scale()) }
 
 var mouseButtons = map[input.Control]struct {
 	name string
@@ -116,7 +140,7 @@ func (d *devices) cancelTouches() { d.endTouches("touchCancel") }
 
 // tapAt taps each of the points as fast as it can, often all within one frame.
 func (d *devices) tapAt(points ...ui.Point) {
-	scale := d.Probe().Scale
+	scale := d.scale()
 	for _, p := range points {
 		d.touchEvent("touchStart", map[int]ui.Point{0: p.Mul(scale)})
 		d.touchEvent("touchEnd", nil)
@@ -132,6 +156,24 @@ func (t *tab) choose(ids ...string) {
 			t.devices.tapAt(t.Find(id))
 		} else {
 			t.Click(id)
+		}
+	}
+}
+
+// notch is the margin, in CSS pixels, that addNotch covers on every side.
+const notch = 24
+
+func (t *tab) addNotch() {
+	t.call("Emulation.setSafeAreaInsetsOverride", args{"insets": args{"top": notch, "right": notch, "bottom": notch, "left": notch}}, nil)
+}
+
+func (t *tab) wantClearOfNotch() {
+	t.tb.Helper()
+	probe := t.Probe()
+	safe := probe.Window.Inset(notch/t.devices.scale() - 1)
+	for _, w := range probe.Widgets {
+		if shown := w.Visible.Intersect(safe); shown.W < w.Visible.W-1 || shown.H < w.Visible.H-1 {
+			t.tb.Errorf("%s at %v is outside the safe area %v", w.ID, w.Visible, safe)
 		}
 	}
 }

@@ -56,20 +56,14 @@ func (t *tab) carryPiece() screens.GameProbe {
 func TestHexOnASmallPhone(t *testing.T) {
 	b := launch(t)
 	p := b.newTab(smallPhone)
-	const notch = 30
-	p.call("Emulation.setSafeAreaInsetsOverride", args{"insets": args{"top": notch, "bottom": 20}}, nil)
+	p.addNotch()
 	p.visit(b.fromDisk() + hexLink + "&size=large")
 	start := p.hexGame()
-	probe := p.Probe()
-	for _, w := range probe.Widgets {
-		if w.Rect.Y*probe.Scale < notch {
-			t.Errorf("%s is under the notch", w.ID)
-		}
-	}
+	p.wantClearOfNotch()
 
 	carried := p.carryPiece()
 	p.shot("carrying")
-	if finger := p.devices.fingers[0].Y / probe.Scale; carried.Carried.Y > finger-2*carried.Radius {
+	if finger := p.devices.fingers[0].Y / p.devices.scale(); carried.Carried.Y > finger-2*carried.Radius {
 		t.Errorf("the piece at %v is under the finger at %v", carried.Carried, finger)
 	}
 	p.devices.cancelTouches()
@@ -79,13 +73,13 @@ func TestHexOnASmallPhone(t *testing.T) {
 	}
 
 	p.carryPiece()
-	p.Resize(smallPhone.height, smallPhone.width)
+	p.rotate()
 	p.devices.liftFingers()
 	p.wantHexGame(start)
 	p.CheckLayout()
 	p.shot("rotated")
 
-	p.Resize(smallPhone.width, smallPhone.height)
+	p.rotate()
 	p.carryPiece()
 	p.devices.liftFingers()
 	if p.hexGame().Turn != 1 {
@@ -97,6 +91,7 @@ func TestHexOnASmallPhone(t *testing.T) {
 	// Android's Back button leads out.
 	p.run("cubbyHost.back()")
 	p.Screen("hex/main")
+	p.wantClearOfNotch()
 	p.shot("menu")
 }
 

@@ -204,3 +204,28 @@ func (t *tab) shot(name string) {
 	must(t.tb, err)
 	must(t.tb, os.WriteFile(filepath.Join(dir, fmt.Sprint(strings.ReplaceAll(t.tb.Name(), "/", "-"), "-", name, ".png")), image, 0o600))
 }
+
+// hide puts the tab out of sight, where it gets no frames.
+func (t *tab) hide() {
+	t.tb.Helper()
+	var window struct {
+		ID int `json:"windowId"`
+	}
+	t.call("Emulation.setFocusEmulationEnabled", args{"enabled": false}, nil)
+	t.call("Browser.getWindowForTarget", args{}, &window)
+	t.call("Browser.setWindowBounds", args{"windowId": window.ID, "bounds": args{"windowState": "minimized"}}, nil)
+	t.await("document.hidden")
+}
+
+// crash ends the page's process without telling the page.
+func (t *tab) crash() {
+	t.tb.Helper()
+	crashed, stop := chromedp.FromContext(t.ctx).Target.Subscribe("Inspector.targetCrashed")
+	defer stop()
+	go func() { _ = t.try("Page.crash", args{}, nil) }() // It never answers.
+	select {
+	case <-crashed:
+	case <-time.After(patience):
+		t.tb.Fatal("the page did not end")
+	}
+}

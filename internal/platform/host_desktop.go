@@ -40,6 +40,14 @@ func ConfirmLeaving(ask bool) {}
 // Call it once in every frame, after reading the fingers: that is how the page learns that they were seen.
 func TouchesCancelled() bool { return false }
 
+// PointerUnlocked reports whether the browser has not granted the pointer lock. Ebitengine calls the
+// mouse captured as soon as it has asked. It is always false on desktop.
+func PointerUnlocked() bool { return false }
+
+// AwaitsGesture reports whether the browser would now refuse the pointer lock for want of a recent click,
+// as it does on a page that a link has just opened.
+func AwaitsGesture() bool { return false }
+
 // BackPressed reports whether Android's Back button was pressed since the last call.
 func BackPressed() bool { return false }
 

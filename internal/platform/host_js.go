@@ -53,6 +53,12 @@ func ConfirmLeaving(ask bool) { call("confirmLeaving", ask) }
 // TouchesCancelled asks the page.
 func TouchesCancelled() bool { return call("touchesCancelled").Truthy() }
 
+// PointerUnlocked asks the page.
+func PointerUnlocked() bool { return call("pointerUnlocked").Truthy() }
+
+// AwaitsGesture asks the page.
+func AwaitsGesture() bool { return call("awaitsGesture").Truthy() }
+
 // BackPressed asks the page.
 func BackPressed() bool { return call("backPressed").Truthy() }
 

@@ -48,6 +48,13 @@
     },
   });
 
+  // The event that tells of a lost graphics context comes after the loss. A frame in between would get null
+  // from these and panic, with no chance to save.
+  for (const method of ["getProgramParameter", "getShaderParameter"]) {
+    const prototype = window.WebGL2RenderingContext?.prototype ?? {}, original = prototype[method];
+    prototype[method] = function (...args) { return original.apply(this, args) ?? true; };
+  }
+
   // The sound library loads its worklet from a blob, which a page on disk may not do. A data URL is allowed.
   if (location.protocol === "file:" && window.AudioWorklet) {
     const addModule = AudioWorklet.prototype.addModule;

@@ -190,6 +190,8 @@ window.cubbyHost = (() => {
     nextTurn, askText, copy, paste, pickFiles, readDrop, download, remember,
     takeDrop: () => drops.shift(),
     touchesCancelled: cubbyTouches.endFrame,
+    pointerUnlocked: () => !document.pointerLockElement,
+    awaitsGesture: () => navigator.userActivation?.isActive === false,
     backPressed: () => backPresses.pop(),
     onHide: handler => { hideHandlers.push(handler); },
     hidden: () => leaving || document.hidden,
@@ -199,6 +201,10 @@ window.cubbyHost = (() => {
     address: () => android ? "" : address,
     query: () => location.search,
     leave: () => android?.leave(),
+    stopped() {
+      hideHandlers.length = 0;
+      confirmLeaving = false;
+    },
     ready() {
       cover.hidden = true;
       performance.mark("cubby-ready");

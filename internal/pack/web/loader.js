@@ -72,6 +72,7 @@
     try {
       await go.run(program.instance);
     } finally {
+      cubbyHost.stopped();
       stop("Cubby has stopped.", true);
     }
   }

@@ -3,6 +3,7 @@ package screens
 import (
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/input"
+	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/ui"
 )
 
@@ -13,7 +14,7 @@ const (
 
 // mouseLook turns the view by a captured mouse or, where the system refuses to capture it, by dragging.
 type mouseLook struct {
-	possible bool // it has been captured before
+	possible bool // it has been captured before, or was asked for without a click
 	refused  bool // and the player has been told to drag
 
 	// Since play last resumed:
@@ -36,6 +37,9 @@ func (m *mouseLook) update(c *app.Context) (lost bool) {
 		m.retried, m.waited = true, 0
 		c.In.ReleaseAll()
 		return false // a frame without asking makes the next one a new request
+	}
+	if m.waited == 0 && !m.refused && platform.AwaitsGesture() {
+		m.possible = true
 	}
 	c.CaptureMouse()
 	if c.In.Captured() {
