@@ -43,12 +43,13 @@ func TestWindowPlayQuitAndComeBack(t *testing.T) {
 
 	p = p.Display.Start(dir, "hex")
 	p.Screen("hex/game")
-	if back := look(&p.Driver); !back.sameGame(now) {
+	back := look(&p.Driver)
+	if !back.sameGame(now) {
 		t.Errorf("reopened %+v, want %+v", back, now)
 	}
 	board, picture := now.position().Board, p.Screenshot()
 	for _, cell := range board.Cells() {
-		at := now.at(cell).Mul(p.Probe().Scale)
+		at := back.at(cell).Mul(p.Probe().Scale)
 		if c := picture.RGBAAt(int(at.X), int(at.Y)); (c == color.RGBA{A: 255}) == board.Filled(cell) {
 			t.Errorf("cell %v is drawn in %v, and filled is %t", cell, c, board.Filled(cell))
 		}
