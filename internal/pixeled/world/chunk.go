@@ -49,9 +49,6 @@ type Chunk struct {
 // Cell returns the chunk's cell number i.
 func (c *Chunk) Cell(i int) block.Cell { return block.Cell{ID: c.Blocks[i], Variant: c.Variants[i]} }
 
-// Neighbour returns the chunk on one of the four sides, or nil if that one is not loaded.
-func (c *Chunk) Neighbour(f block.Face) *Chunk { return c.near[f] }
-
 // measure sets a column's height, given that there is only air from top upwards.
 func (c *Chunk) measure(column, top int) {
 	for top > 0 && c.Blocks[column+(top-1)*terrain.Area] == block.Air {
