@@ -17,8 +17,8 @@ type Verdict struct {
 // Loss returns the chance that the move gave up, from 0 to 1.
 func (v Verdict) Loss() float64 { return v.BestChance - v.Chance }
 
-// Accuracy returns 100 for a move that gave up nothing, halved for each 5 points of chance given up.
-func (v Verdict) Accuracy() float64 { return 100 * math.Exp2(-v.Loss()/0.05) }
+// Accuracy returns 100 for a move that gave up nothing, halved for each 2.5 points of chance given up.
+func (v Verdict) Accuracy() float64 { return 100 * math.Exp2(-v.Loss()/0.025) }
 
 // A Grade names the size of a loss.
 type Grade uint8

@@ -198,7 +198,9 @@ func (p *gamePage) moved(c *app.Context, outcome hex.Outcome) {
 	p.changed(c)
 	p.flashes.add(outcome, p.now)
 	p.shuffle = shuffle{from: outcome.Move.Slot, left: shuffleSeconds}
-	p.lessons.moved(p.h, outcome)
+	if !p.auto.on() {
+		p.lessons.moved(p.h, outcome)
+	}
 
 	c.Sound.Play(placeSound)
 	if lines := outcome.Cleared.Count(); lines > 0 {

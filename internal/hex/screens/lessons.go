@@ -46,7 +46,7 @@ func (s *lessons) text(device input.Device, holding bool) string {
 
 func (s *lessons) paint(l *look, p *gamePage) {
 	c := l.c
-	if !s.teaching || p.now.Over() {
+	if !s.teaching || p.now.Over() || p.auto.on() {
 		return
 	}
 	l.caption(p.lay.caption, s.text(c.In.Device(), p.hand.holding))

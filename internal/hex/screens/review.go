@@ -172,14 +172,14 @@ func (p *reviewPage) paintSummary(l *look, r ui.Rect) {
 	l.figure(figure, "ACCURACY", fmt.Sprintf("%.1f", p.review.Accuracy()), note, ui.Left)
 	rows := (bot.NumGrades + columns - 1) / columns
 	for g := range bot.Grade(bot.NumGrades) {
-		cell := r.Column(int(g)/rows, columns, 12).Row(int(g)%rows, rows, 0)
-		size := ui.Clamp(cell.W*0.105, 11, 15)
+		cell := r.Column(int(g)/rows, columns, r.W*0.1).Row(int(g)%rows, rows, 0)
+		size := ui.Clamp(cell.W*0.11, 11, 15)
 		l.gradeBadge(cell.CutLeft(size*1.4), g)
 		text := ui.Text{Font: ui.Bold, Size: size, Color: l.gameText(0, ui.Left).Color, Align: ui.Right}
 		total := number(p.review.Count(g))
 		c.Text(cell.CutRight(c.Width(total, text)+1), total, text)
 		text.Font, text.Align = ui.Sans, ui.Left
-		c.Text(cell.Pad(3, 0), capitalized(g.String()), text)
+		c.Text(cell.Pad(size*0.3, 0), capitalized(g.String()), text)
 	}
 }
 
