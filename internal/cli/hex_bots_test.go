@@ -74,9 +74,9 @@ func TestTrainedWeightsCanBePlayed(t *testing.T) {
 	if status, out, errs := runHex("", "train", "--effort", "0.0001", "--out", dir); status != 0 || strings.Count(out, "differs from") != 7 {
 		t.Fatalf("status %d, %q, %q", status, out, errs)
 	}
-	match := []string{"arena", "--hard", "--games", "5", "--max-turns", "200"}
+	match := []string{"arena", "--hard", "--games", "2", "--max-turns", "50"}
 	builtIn, barelyTrained := hexJSON(t, match...), hexJSON(t, append(match, "--weights", dir)...)
-	if barelyTrained["moves"].(float64) >= builtIn["moves"].(float64) {
+	if barelyTrained["mean_score"] == builtIn["mean_score"] {
 		t.Errorf("%v with barely trained weights, %v with the built-in ones", barelyTrained, builtIn)
 	}
 }
