@@ -76,6 +76,7 @@ type loop struct {
 	drawn     image.Rectangle // the screen's bounds at the last drawing
 	captured  bool            // as last asked for
 	link      platform.Link
+	doze      doze
 	crash     error
 }
 
@@ -123,6 +124,7 @@ func (l *loop) step() {
 	}
 	a.Step(raw, l.viewport, elapsed)
 	l.applyRequests()
+	l.doze.update(&a.context)
 	if l.probeFile != "" {
 		l.writeProbe()
 	}

@@ -104,7 +104,7 @@ func cpuSeconds(pid int) (float64, error) {
 
 // BenchmarkIdle reports the share of a core that the real program uses on a page that is left alone.
 func BenchmarkIdle(b *testing.B) {
-	const settling, measuring = 12 * time.Second, 20 * time.Second
+	const settling, measuring = 20 * time.Second, 20 * time.Second
 	for page, args := range map[string][]string{"main": nil, "game": {"--seed", "1", "--size", "large"}} {
 		b.Run(page, func(b *testing.B) {
 			// Started without a probe, whose writing would be measured too.
