@@ -36,7 +36,6 @@ type Renderer struct {
 	lens     scene.Lens
 	tiling   scene.Tiling
 	vertices []ebiten.Vertex
-	indices  []uint32
 
 	complete bool
 	reach    float64 // how far the fog has drawn back
@@ -123,16 +122,13 @@ func (r *Renderer) paint(dst *ebiten.Image, f *scene.Frame, scale float64) {
 		target = r.viewImage(size)
 		defer target.Recycle()
 	}
-	if !submerged {
-		above := image.Rect(0, 0, size.X, int(min(max(r.lens.Horizon()+2, 0), float64(size.Y))))
-		r.cover(target, []image.Rectangle{above}, variant{pass: skyPass, quality: min(quality, scene.Medium), starry: sky.Night > 0}, ebiten.BlendCopy)
-	}
 	var shadow block.Vec
 	if quality > scene.Low {
 		shadow = sky.KeyDir.Mul(-scene.ShadowReach)
 	}
 	win := r.textures.window
 	r.tiling.Cut(win, r.lens, r.reach, shadow)
+	r.cover(target, r.tiling.Sky, variant{pass: skyPass, quality: min(quality, scene.Medium), starry: sky.Night > 0}, ebiten.BlendCopy)
 	r.cover(target, r.tiling.Plain, variant{pass: worldPass, quality: quality, layout: win.Layout}, ebiten.BlendSourceOver)
 	r.cover(target, r.tiling.Rich, variant{pass: worldPass, quality: quality, layout: win.Layout, rich: true}, ebiten.BlendSourceOver)
 
@@ -174,13 +170,15 @@ func (r *Renderer) viewImage(size image.Point) *ebiten.Image {
 	return r.view.RecyclableSubImage(area)
 }
 
-// addRect adds two triangles over a part of dst. Their colour is the ray through each corner, and their
-// source is the corner times stretch.
-func (r *Renderer) addRect(dst *ebiten.Image, rect image.Rectangle, stretchX, stretchY float64) {
-	first, at := uint32(len(r.vertices)), dst.Bounds().Min
-	r.indices = append(r.indices, first, first+1, first+2, first+1, first+3, first+2)
-	for i := range 4 {
-		x, y := float64(rect.Min.X+i%2*rect.Dx()), float64(rect.Min.Y+i/2*rect.Dy())
+var triangle = []uint32{0, 1, 2}
+
+// engulf sets the vertices to one triangle that holds a rectangle of dst. Their colour is the ray through
+// each corner, and their source is the corner times stretch.
+func (r *Renderer) engulf(dst *ebiten.Image, rect image.Rectangle, stretchX, stretchY float64) {
+	r.vertices = r.vertices[:0]
+	at := dst.Bounds().Min
+	for _, corner := range [...]image.Point{{}, {X: 2 * rect.Dx()}, {Y: 2 * rect.Dy()}} {
+		x, y := float64(rect.Min.X+corner.X), float64(rect.Min.Y+corner.Y)
 		ray := r.lens.Ray(x, y)
 		r.vertices = append(r.vertices, ebiten.Vertex{
 			DstX: float32(at.X) + float32(x), DstY: float32(at.Y) + float32(y),
@@ -190,16 +188,15 @@ func (r *Renderer) addRect(dst *ebiten.Image, rect image.Rectangle, stretchX, st
 	}
 }
 
-// cover runs a pass over parts of dst.
+// cover runs a pass over rectangles of dst. Each is one clipped triangle: with two, the pixels along the
+// diagonal would be shaded twice, which for narrow rectangles is a tenth of all the work.
 func (r *Renderer) cover(dst *ebiten.Image, rects []image.Rectangle, v variant, blend ebiten.Blend) {
-	if len(rects) == 0 {
-		return
-	}
-	r.vertices, r.indices = r.vertices[:0], r.indices[:0]
 	for _, rect := range rects {
-		r.addRect(dst, rect, 1, 1)
+		part := dst.RecyclableSubImage(rect.Add(dst.Bounds().Min))
+		r.engulf(dst, rect, 1, 1)
+		r.run(part, triangle, v, blend)
+		part.Recycle()
 	}
-	r.run(dst, r.indices, v, blend)
 }
 
 func (r *Renderer) run(dst *ebiten.Image, indices []uint32, v variant, blend ebiten.Blend) {
@@ -226,9 +223,8 @@ func (r *Renderer) drawMesh(dst *ebiten.Image, m *scene.Mesh, v variant) {
 
 func (r *Renderer) finish(dst, view *ebiten.Image, smooth bool) {
 	from, to := view.Bounds().Size(), dst.Bounds().Size()
-	r.vertices, r.indices = r.vertices[:0], r.indices[:0]
-	r.addRect(dst, image.Rectangle{Max: to}, float64(from.X)/float64(to.X), float64(from.Y)/float64(to.Y))
-	dst.DrawTrianglesShader32(r.vertices, r.indices, variant{pass: finishPass, smooth: smooth}.shader(), &ebiten.DrawTrianglesShaderOptions{
+	r.engulf(dst, image.Rectangle{Max: to}, float64(from.X)/float64(to.X), float64(from.Y)/float64(to.Y))
+	dst.DrawTrianglesShader32(r.vertices, triangle, variant{pass: finishPass, smooth: smooth}.shader(), &ebiten.DrawTrianglesShaderOptions{
 		Blend: ebiten.BlendCopy, Uniforms: r.uniforms, Images: [4]*ebiten.Image{view},
 	})
 }

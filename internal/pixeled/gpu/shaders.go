@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/pixeled/scene"
 	"github.com/cubby/cubby/internal/pixeled/scene/art"
 	"github.com/cubby/cubby/internal/pixeled/terrain"
@@ -68,7 +67,7 @@ func (v variant) source() []byte {
 		{"Quality", int(v.quality)}, {"Low", int(scene.Low)}, {"High", int(scene.High)},
 		{"Starry", v.starry}, {"Hidden", v.hidden}, {"Smooth", v.smooth}, {"Counting", v.counting},
 		{"Rich", v.rich}, {"Wraps", v.layout.Wraps()}, {"Skin", scene.WaterSkin}, {"SeaSurface", scene.SeaSurface},
-		{"MaxSteps", 192}, {"MaxSurfaces", 40}, {"MaxBoxes", block.MaxParts}, {"Legs", scene.MaxLegs},
+		{"MaxSteps", 192}, {"MaxSurfaces", 40}, {"Legs", scene.MaxLegs},
 	} {
 		fmt.Fprintf(&src, "const %s = %v\n", c.name, c.value)
 	}

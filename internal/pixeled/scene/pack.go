@@ -22,7 +22,7 @@ type packer struct {
 	layers              [terrain.Height]int // and where each of its cells is from there
 	cells, light, blank []byte
 	codes               [terrain.Area][terrain.Height]Code
-	air, water          space
+	air, water, running space
 }
 
 // summary is what packing learns about a chunk.
@@ -36,7 +36,11 @@ const quarterSide = terrain.Side / 2
 // A quarter is the outline of a quarter of a chunk's columns. Its boxes are zero if they hold nothing.
 type quarter struct {
 	top         float64   // the y from which there is only air
-	water, fine block.Box // around the water; around the glass and the shaped blocks
+	water, fine block.Box // around the water that shows; around the glass and the shaped blocks
+}
+
+func (s *summary) quarterOf(column int) *quarter {
+	return &s.quarters[column/terrain.Side/quarterSide*2+column%terrain.Side/quarterSide]
 }
 
 // include widens a box, which may be zero, to hold the cells of a column whose bits are set.
@@ -84,6 +88,7 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 			codes[y] = Air
 		}
 		above := block.Air
+		p.running[column] = 0
 		for y := height - 1; y >= 0; y-- {
 			i := y*terrain.Area + column
 			cell := c.Cell(i)
@@ -94,6 +99,9 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 				air |= 1 << y
 			case code < Air:
 				water |= 1 << y
+				if cell.Variant != 0 {
+					p.running[column] |= 1 << y
+				}
 			default:
 				binary.LittleEndian.PutUint32(p.cells[start+p.layers[y]:], tint|uint32(code)<<24)
 				if code >= table.Glass && code < table.Leaves {
@@ -106,14 +114,30 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 			above = cell.ID
 		}
 		p.air[column], p.water[column] = air, water
-		q := &sum.quarters[column/terrain.Side/quarterSide*2+column%terrain.Side/quarterSide]
+		q := sum.quarterOf(column)
 		q.top = max(q.top, float64(height))
-		include(&q.water, column, water)
 		include(&q.fine, column, fine)
+	}
+	for column := range p.columns {
+		include(&sum.quarterOf(column).water, column, p.exposedWater(column)|p.running[column])
 	}
 	p.fillEmpty(p.cells, &p.air)
 	p.fillEmpty(p.cells, &p.water)
 	return p.cells
+}
+
+// exposedWater returns the water of a column that a ray from the air can meet first: the top two cells of
+// each body, which covers the step around a Classic swamp, and what has air beside or below it. Air in the
+// next chunk does not count, since water soon runs into it.
+func (p *packer) exposedWater(column int) uint64 {
+	water := p.water[column]
+	open := ^water>>1 | ^water>>2 | 3<<(terrain.Height-2) | p.air[column]<<1
+	for _, beside := range [...]int{column - 1, column + 1, column - terrain.Side, column + terrain.Side} {
+		if beside >= 0 && beside < terrain.Area && abs(beside%terrain.Side-column%terrain.Side) <= 1 {
+			open |= p.air[beside]
+		}
+	}
+	return water & open
 }
 
 // openness says how much of each block's cell is open to light. What is not open shades its neighbours'

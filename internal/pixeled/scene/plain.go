@@ -145,7 +145,7 @@ func (p *plain) pixel(dir block.Vec) Color {
 		fog = air.plus(p.sunAndMoon(dir))
 	}
 	c = c.towards(fog, fade*fade*(3-2*fade))
-	filmLight := develop(p.sky.roughLight(up, levels{sky: max(way.sky, 0.8*p.daylight), open: 1}).scaled(0.7))
+	filmLight := develop(p.sky.roughLight(up, levels{sky: max(way.sky, 0.8*p.daylight), open: 1}).scaled(0.8))
 	return way.glass.color.times(filmLight).plus(c.scaled(1 - way.glass.opacity))
 }
 

@@ -9,8 +9,9 @@ import (
 )
 
 // A Tiling cuts a picture into rectangles by what their rays can meet, so that each gets the cheapest
-// shader that is right for it. What no rectangle covers is sky.
+// shader that is right for it.
 type Tiling struct {
+	Sky   []image.Rectangle // all above the horizon, to be drawn first, and what is empty below it
 	Plain []image.Rectangle // only opaque cubes, leaves and plants
 	Rich  []image.Rectangle // water, glass and shaped blocks too
 
@@ -19,8 +20,8 @@ type Tiling struct {
 	bands [bandCount]band
 }
 
-// bandCount is small because the diagonal of each rectangle is shaded twice.
-const bandCount = 10
+// bandCount is small because each rectangle is a call to the driver.
+const bandCount = 14
 
 // A band is an upright strip of the picture. Its rows from top down can show the world, and those from
 // richTop to richBottom need the rich shader.
@@ -33,10 +34,10 @@ const grain = 4
 // block can throw, or zero.
 func (t *Tiling) Cut(win *Window, lens Lens, distance float64, shadow block.Vec) {
 	t.lens, t.width = lens, (lens.Width/(bandCount*grain)+1)*grain
-	horizon := int(min(max(lens.Horizon()-1, 0), float64(lens.Height)))
+	submerged := UnderWater(win.world, lens.Eye)
 	for i := range t.bands {
-		t.bands[i] = band{horizon, lens.Height, 0}
-		if UnderWater(win.world, lens.Eye) {
+		t.bands[i] = band{lens.Height, lens.Height, 0}
+		if submerged {
 			t.bands[i] = band{0, 0, lens.Height}
 		}
 	}
@@ -45,11 +46,12 @@ func (t *Tiling) Cut(win *Window, lens Lens, distance float64, shadow block.Vec)
 			continue
 		}
 		origin := cp.Origin().Vec()
+		if whole := (block.Box{Max: vec(terrain.Side, terrain.Height, terrain.Side)}); lens.cover(whole.Union(whole.Add(shadow)).Add(origin)).Empty() {
+			continue
+		}
 		for i, q := range s.quarters {
 			corner := origin.Add(vec(float64(i%2*quarterSide), 0, float64(i/2*quarterSide)))
-			if q.top > lens.Eye.Y {
-				t.mark(block.Box{Min: vec(0, lens.Eye.Y, 0), Max: vec(quarterSide, q.top, quarterSide)}.Add(corner), distance, false)
-			}
+			t.mark(block.Box{Max: vec(quarterSide, q.top, quarterSide)}.Add(corner), distance, false)
 			if q.water != (block.Box{}) {
 				t.mark(q.water.Add(origin), distance, true)
 			}
@@ -94,7 +96,8 @@ func (t *Tiling) mark(b block.Box, distance float64, rich bool) {
 }
 
 func (t *Tiling) gather() {
-	t.Plain, t.Rich = t.Plain[:0], t.Rich[:0]
+	t.Sky, t.Plain, t.Rich = t.Sky[:0], t.Plain[:0], t.Rich[:0]
+	horizon := int(min(max(t.lens.Horizon()+2, 0), float64(t.lens.Height)))
 	add := func(list []image.Rectangle, i, top, bottom int) []image.Rectangle {
 		r := image.Rectangle{image.Pt(i*t.width, top), image.Pt((i+1)*t.width, bottom)}.Intersect(image.Rect(0, 0, t.lens.Width, t.lens.Height))
 		if r.Empty() {
@@ -113,6 +116,7 @@ func (t *Tiling) gather() {
 		if b.richTop >= b.richBottom {
 			richTop, richBottom = top, top
 		}
+		t.Sky = add(t.Sky, i, 0, max(top, horizon))
 		t.Plain = add(t.Plain, i, top, richTop)
 		t.Rich = add(t.Rich, i, richTop, richBottom)
 		t.Plain = add(t.Plain, i, richBottom, t.lens.Height)
