@@ -25,7 +25,7 @@ var (
 	actLookRight = action("look-right", "Look right", ebiten.KeyArrowRight, input.RightStickRight)
 	actJump      = action("jump", "Jump", ebiten.KeySpace, input.PadA)
 	actSprint    = action("sprint", "Sprint", ebiten.KeyShiftLeft, input.PadLeftClick)
-	actCrouch    = action("crouch", "Crouch", ebiten.KeyX, crouchControls()...)
+	actCrouch    = action("crouch", "Crouch", ebiten.KeyX, crouchControls(platform.InBrowser)...)
 	actFly       = action("fly", "Fly", ebiten.KeyF, input.PadUp)
 	actZoom      = action("zoom", "Zoom", ebiten.KeyZ, input.PadRight)
 
@@ -74,8 +74,8 @@ var rebindable = append([]*input.Action{
 }, actSlots...)
 
 // crouchControls leaves Ctrl out of a browser, where Ctrl with the forward key closes the tab.
-func crouchControls() []input.Control {
-	if platform.InBrowser {
+func crouchControls(inBrowser bool) []input.Control {
+	if inBrowser {
 		return []input.Control{input.PadB}
 	}
 	return []input.Control{input.Key(ebiten.KeyControlLeft), input.PadB}

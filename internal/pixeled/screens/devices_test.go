@@ -3,6 +3,7 @@ package screens
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -268,5 +269,19 @@ func TestAutoJumpSetting(t *testing.T) {
 		step := p.face(block.Stone)
 		p.holdFor("W", 0.42)
 		p.must(p.me().Feet.Y > float64(step.Y)+0.9 == on, "with auto-jump %v the feet are at %v", on, p.me().Feet)
+	}
+}
+
+func TestNoDefaultUsesCtrlInABrowser(t *testing.T) {
+	for _, a := range rebindable {
+		controls := a.Defaults
+		if a == actCrouch {
+			controls = crouchControls(true)
+		}
+		for _, control := range controls {
+			if strings.HasPrefix(control.String(), "Control") {
+				t.Errorf("%s uses %v, which closes the tab with the forward key", a.Label, control)
+			}
+		}
 	}
 }

@@ -152,7 +152,7 @@ func CoalOre() Tile {
 
 // IronOre has rusty level streaks.
 func IronOre() Tile {
-	return ore(rgb(0xf2d2b6), rgb(0xd49c74), rgb(0xa86c4a),
+	return ore(rgb(0xffe6d0), rgb(0xb0603a), rgb(0x6e3822),
 		"", "", "..**###+", "...++__....*#+", "...........__", "", "......***###+", ".......+++__", "",
 		".*##+", "..+_", "........**##+", "....*#+..++_", "....__")
 }
@@ -166,7 +166,7 @@ func GoldOre() Tile {
 
 // DiamondOre has glowing four-pointed crystals.
 func DiamondOre() Tile {
-	return ore(rgb(0xe6fffb).with(Plain+44), rgb(0x62e2da).with(Plain+30), rgb(0x2aa3ab).with(Plain+14),
+	return ore(rgb(0xe6fffb).with(Plain+44), rgb(0x8af2ea).with(Plain+30), rgb(0x2aa3ab).with(Plain+14),
 		"", "....*", "...**#......*", "..**##+....*#+", "...##+_.....+_", "....+_", "", "", "..........*",
 		".........**#", "...*....**##+", "..*#+....##+_", "...+_.....+_")
 }
