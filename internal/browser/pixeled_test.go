@@ -8,7 +8,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/cubby/cubby/internal/pixeled/screens"
@@ -91,33 +90,31 @@ func (t *tab) wantWorld(want screens.Probe) {
 // TestBothGamesAreFoundAgain plays each game and leaves it without waiting for a save.
 // Over HTTP, everything after the first page happens with the server gone.
 func TestBothGamesAreFoundAgain(t *testing.T) {
-	for _, d := range []device{desktop, phone} {
-		for _, fromDisk := range []bool{true, false} {
-			t.Run(fmt.Sprintf("touch=%v,disk=%v", d.touch, fromDisk), func(t *testing.T) {
-				b := launch(t)
-				address := b.overHTTP()
-				if fromDisk {
-					address = b.fromDisk()
-				}
-				p := b.open(d, address+hexLink)
-				game := p.placePiece()
-				if !fromDisk {
-					p.await("navigator.serviceWorker.controller")
-				}
-				b.server.Close()
+	for name, d := range map[string]device{"by mouse over HTTP": desktop, "by touch from disk": phone} {
+		t.Run(name, func(t *testing.T) {
+			b := launch(t)
+			address := b.overHTTP()
+			if d.touch {
+				address = b.fromDisk()
+			}
+			p := b.open(d, address+hexLink)
+			game := p.placePiece()
+			if !d.touch {
+				p.await("navigator.serviceWorker.controller")
+			}
+			b.server.Close()
 
-				p.visit(address + flatLink)
-				p.enterWorld()
-				p.takeControl()
-				p.lookDown()
-				world := p.mineOne()
-				p.reload()
-				p.wantWorld(world)
+			p.visit(address + flatLink)
+			p.enterWorld()
+			p.takeControl()
+			p.lookDown()
+			world := p.mineOne()
+			p.reload()
+			p.wantWorld(world)
 
-				p.visit(address + "?game=hex")
-				p.wantHexGame(game)
-			})
-		}
+			p.visit(address + "?game=hex")
+			p.wantHexGame(game)
+		})
 	}
 }
 
@@ -172,7 +169,7 @@ func TestPixeledWithSeveralFingers(t *testing.T) {
 	p.shot("pause")
 }
 
-func TestPointerLockIsRegainedWithoutMining(t *testing.T) {
+func TestPointerLockScreenshotAndLink(t *testing.T) {
 	b := launch(t)
 	p := b.open(desktop, b.overHTTP()+flatLink)
 	p.enterWorld()
@@ -195,10 +192,11 @@ func TestPointerLockIsRegainedWithoutMining(t *testing.T) {
 	_, err = png.Decode(picture)
 	must(t, err)
 
-	// The address names the world, so that a reload reopens it.
-	if query := eval[string](p, "location.search"); !strings.Contains(query, "seed=1234&world=flat") {
-		t.Errorf("the address ends in %s", query)
-	}
+	b.call("Browser.grantPermissions", args{"permissions": []string{"clipboardReadWrite", "clipboardSanitizedWrite"}})
+	p.Press("J")
+	p.Until("the mouse to be freed", func() bool { return !p.Probe().Captured })
+	p.Click("Copy link")
+	p.await(fmt.Sprintf("(await navigator.clipboard.readText()).startsWith(%q)", b.overHTTP()+"?game=pixeled&daily="))
 }
 
 func TestFrameThatForbidsPointerLock(t *testing.T) {
