@@ -123,6 +123,7 @@ func TestTextAsPeopleHaveIt(t *testing.T) {
 		func(s string) []byte { return []byte(strings.ReplaceAll(s, "ë", `\u00eb`)) },
 		func(s string) []byte { return []byte(strings.ReplaceAll(s, "ë", "\xeb")) },
 		func(s string) []byte { return []byte(strconv.Quote(s)) },
+		func(s string) []byte { return []byte(strings.NewReplacer("120", "120.0", "900", `"900"`).Replace(s)) },
 		func(s string) []byte {
 			return must(binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\uFEFF"+s))))
 		},
@@ -152,9 +153,15 @@ func TestBadLogs(t *testing.T) {
 	if _, err := Keeper(l.Store).Import(withRows(strings.Repeat("{},", MaxLogRows))); !errors.Is(err, transfer.ErrTooLarge) || len(must(l.Records())) != 0 {
 		t.Errorf("too many rows give %v", err)
 	}
-	_, err := Keeper(l.Store).Import(withRows(`{"Player": "Bob"},`))
-	if !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), `row 1 of "Games"`) || len(must(l.Records())) != 2 {
-		t.Errorf("a bad row gives %v and leaves %v", err, must(l.Records()))
+	for row, cause := range map[string]string{
+		`{"Player": "Bob"},`: "it needs a score",
+		`{"Player": "Bob", "Result": {"Score": 1.5, "Turn": 1}},`:     "it needs a score",
+		`{"Player": "Zoe\u0308", "Result": {"Score": 1, "Turn": 1}},`: `"Zoe\u0308" is not a player's name`,
+	} {
+		_, err := Keeper(l.Store).Import(withRows(row))
+		if !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), `row 1 of "Games": `+cause) || len(must(l.Records())) != 2 {
+			t.Errorf("%s gives %v and leaves %v", row, err, must(l.Records()))
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -27,7 +28,7 @@ func (l Library) importText(f transfer.File) (transfer.Outcome, error) {
 	text := transfer.Text(f.Data)
 	has := func(word string) bool { return bytes.Contains(text, []byte(`"`+word+`"`)) }
 	switch {
-	case !bytes.HasPrefix(text, []byte("{")):
+	case !bytes.Contains(text[:min(len(text), 256)], []byte("{")):
 	case has("HappyHex") && (has("Games") || has("Scores")):
 		return l.importLogs(text)
 	case has("user") && has("achievements"):
@@ -127,19 +128,25 @@ func (l Library) importLogs(text []byte) (transfer.Outcome, error) {
 
 // A logRow is a row of "Games", which has a Result, or of "Scores", which has a Highest.
 type logRow struct {
-	Player, GameID, Preset string
-	EasyMode               bool
-	Time                   struct{ Date, Time string }
-	Result, Highest        *struct{ Score, Turn *int32 }
+	Player, PlayerID, GameID, Preset string
+	EasyMode                         bool
+	Time                             struct{ Date, Time string }
+	Result, Highest                  *struct{ Score, Turn json.Number }
 }
 
 var presets = map[string]string{"S": hex.Small.String(), "M": hex.Medium.String(), "L": hex.Large.String()}
 
 // result converts a row. Its time is kept as the clock showed it, so that an import is the same on every device.
 func (row logRow) result() (profile.Result, error) {
+	var score, turn int
 	figures := cmp.Or(row.Result, row.Highest)
-	if figures == nil || figures.Score == nil || figures.Turn == nil || *figures.Score < 0 || *figures.Turn < 0 {
-		return profile.Result{}, errors.New("it needs a score and a turn of 0 or more")
+	if figures == nil || !wholeNumber(figures.Score, &score) || !wholeNumber(figures.Turn, &turn) {
+		return profile.Result{}, errors.New("it needs a score and a turn that are whole numbers of 0 or more")
+	}
+	if id := strings.ToLower(row.PlayerID); id == "ffffffffffffffff" || id == "0" {
+		row.Player = profile.Guest
+	} else if profile.StoredName(row.Player) != row.Player {
+		return profile.Result{}, fmt.Errorf("%+.40q is not a player's name", row.Player)
 	}
 	ended, err := time.Parse(time.DateTime, row.Time.Date+" "+row.Time.Time)
 	if err != nil {
@@ -147,11 +154,18 @@ func (row logRow) result() (profile.Result, error) {
 	}
 	r := profile.Result{
 		Category: profile.Category{Size: presets[strings.ToUpper(row.Preset)], Mode: hex.Normal.String(), Easy: row.EasyMode},
-		Player:   profile.StoredName(row.Player), Turn: int(*figures.Turn), Score: int(*figures.Score), Ended: ended,
+		Player:   row.Player, Turn: turn, Score: score, Ended: ended,
 	}
 	// The original's GameID is the same for every game of one launch.
 	r.Game = store.Key(fmt.Sprintf("%s/%s/%d/%d/%d", r.Player, row.GameID, ended.Unix(), r.Turn, r.Score))
 	return r, nil
+}
+
+// wholeNumber reads a count, which a program that reformatted the file may have written as 12.0 or "12".
+func wholeNumber(number json.Number, count *int) bool {
+	value, err := number.Float64()
+	*count = int(value)
+	return err == nil && value >= 0 && value <= math.MaxInt32 && value == math.Trunc(value)
 }
 
 // parseLogs returns the results that it can read even with an error.
