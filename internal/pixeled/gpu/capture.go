@@ -64,7 +64,7 @@ func shrink(large *image.RGBA, n int) *image.RGBA {
 }
 
 // iconSize is large enough for a hotbar slot on a dense screen.
-const iconSize = 96
+const iconSize = 128
 
 var icons [block.Count]*ebiten.Image
 

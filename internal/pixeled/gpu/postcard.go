@@ -13,6 +13,7 @@ type Postcard struct{ renderer *Renderer }
 func (p *Postcard) Draw(dst *ebiten.Image, seconds float64, reducedMotion bool) {
 	if p.renderer == nil {
 		p.renderer = New(scene.PostcardWorld())
+		p.renderer.casual = true
 	}
 	f := scene.PostcardFrame(seconds, reducedMotion)
 	p.renderer.Draw(dst, &f)

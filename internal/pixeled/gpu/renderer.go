@@ -7,6 +7,7 @@ package gpu
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -37,6 +38,7 @@ type Renderer struct {
 	tiling   scene.Tiling
 	vertices []ebiten.Vertex
 
+	casual   bool // it serves no game
 	complete bool
 	reach    float64 // how far the fog has drawn back
 	daylight float64 // scene.Exposure, eased
@@ -76,6 +78,23 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 	dt := r.Effects.Advance(r.textures.world, f)
 	r.liftFog(f, dt)
 	r.paint(dst, f, r.governor.next(time.Now(), f.Options.TargetFPS, dst.Bounds().Size()))
+	if !r.casual {
+		prepare(passesFor(f.Options.Quality, r.textures.window.Layout))
+	}
+}
+
+// prepare makes one of the things that a game may want later, so that nightfall, the first sight of water
+// or the block palette does not hold up a frame.
+func prepare(p passes) {
+	for _, v := range [...]variant{p.plain, p.rich, p.behind, p.daySky, p.nightSky} {
+		if shaders[v] == nil {
+			v.shader()
+			return
+		}
+	}
+	if missing := slices.Index(icons[:], nil); missing >= 0 {
+		Icon(block.ID(missing))
+	}
 }
 
 // Settle loads everything in the frame's view now, however long that takes, and lifts the fog.
@@ -128,13 +147,18 @@ func (r *Renderer) paint(dst *ebiten.Image, f *scene.Frame, scale float64) {
 	}
 	win := r.textures.window
 	r.tiling.Cut(win, r.lens, r.reach, shadow)
-	r.cover(target, r.tiling.Sky, variant{pass: skyPass, quality: min(quality, scene.Medium), starry: sky.Night > 0}, ebiten.BlendCopy)
-	r.cover(target, r.tiling.Plain, variant{pass: worldPass, quality: quality, layout: win.Layout}, ebiten.BlendSourceOver)
-	r.cover(target, r.tiling.Rich, variant{pass: worldPass, quality: quality, layout: win.Layout, rich: true}, ebiten.BlendSourceOver)
+	p := passesFor(quality, win.Layout)
+	backdrop := p.daySky
+	if sky.Night > 0 {
+		backdrop = p.nightSky
+	}
+	r.cover(target, r.tiling.Sky, backdrop, ebiten.BlendCopy)
+	r.cover(target, r.tiling.Plain, p.plain, ebiten.BlendSourceOver)
+	r.cover(target, r.tiling.Rich, p.rich, ebiten.BlendSourceOver)
 
 	r.Effects.Build(win, f, &sky, size.X, size.Y)
-	r.drawMesh(target, &r.Effects.Behind, variant{pass: spritePass, quality: min(quality, scene.Medium), layout: win.Layout, rich: true, hidden: true})
-	r.drawMesh(target, &r.Effects.Front, variant{pass: spritePass, layout: win.Layout})
+	r.drawMesh(target, &r.Effects.Behind, p.behind)
+	r.drawMesh(target, &r.Effects.Front, p.front)
 	if target != dst {
 		r.uniforms.set("Waver", waver*float64(size.Y)/300)
 		r.finish(dst, target, smooth)

@@ -49,6 +49,21 @@ type variant struct {
 	counting bool // hits: count the work instead
 }
 
+// passes are the variants that draw a world at one quality.
+type passes struct{ daySky, nightSky, plain, rich, behind, front variant }
+
+func passesFor(quality scene.Quality, layout scene.Layout) passes {
+	simpler := min(quality, scene.Medium) // only the world pass has more to give
+	return passes{
+		daySky:   variant{pass: skyPass, quality: simpler},
+		nightSky: variant{pass: skyPass, quality: simpler, starry: true},
+		plain:    variant{pass: worldPass, quality: quality, layout: layout},
+		rich:     variant{pass: worldPass, quality: quality, layout: layout, rich: true},
+		behind:   variant{pass: spritePass, quality: simpler, layout: layout, rich: true, hidden: true},
+		front:    variant{pass: spritePass, layout: scene.Layouts[0]},
+	}
+}
+
 // cloudSize is the width of one square of the clouds' noise, in blocks.
 const cloudSize = 48
 

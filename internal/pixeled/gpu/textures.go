@@ -67,7 +67,7 @@ func (t *textures) load(eye block.Vec, allowed time.Duration) (done bool) {
 	for patch := range t.window.Patches {
 		write(t.cells, patch.Rect, patch.Cells)
 		write(t.light, patch.Rect, patch.Light)
-		if !patch.Urgent && patch.Cells != nil && time.Since(start) > allowed || !patch.Urgent && time.Since(start) > 2*allowed {
+		if !patch.Urgent && time.Since(start) > allowed {
 			return false
 		}
 	}

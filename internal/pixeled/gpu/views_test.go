@@ -45,73 +45,9 @@ func holding(id block.ID) func(*scene.Frame) {
 	return func(f *scene.Frame) { f.Hand = scene.Hand{Visible: true, Block: id} }
 }
 
-// home is the north-west corner of the cottage's floor.
-var home = pos(-134, 21, -6)
+var home, cottage = scene.CottageCorner, scene.PostcardWorld
 
 func fromHome(x, y, z float64) block.Vec { return home.Vec().Add(vec(x, y, z)) }
-
-// cottage returns a world with a house, a garden and a jetty on a bay.
-func cottage() *world.World {
-	w := world.New(terrain.Endless, 6)
-	fill := func(a, b block.Pos, id block.ID, variant block.Variant) {
-		var edits []world.Edit
-		for p := range world.Span(home.Add(a), home.Add(b)).Cells {
-			edits = append(edits, world.Edit{Pos: p, Cell: block.Cell{ID: id, Variant: variant}})
-		}
-		w.Apply(edits...)
-	}
-	put := func(p block.Pos, id block.ID, variant block.Variant) { fill(p, p, id, variant) }
-	const north, east, south, west = block.Variant(block.North), block.Variant(block.East), block.Variant(block.South), block.Variant(block.West)
-
-	fill(pos(-2, 1, -2), pos(11, 12, 11), block.Air, 0)
-	fill(pos(-2, -4, -2), pos(11, -1, 11), block.MossyStone, 0)
-	fill(pos(-2, 0, -2), pos(11, 0, 11), block.Grass, 0)
-	fill(pos(0, 0, 0), pos(8, 1, 6), block.Cobblestone, 0)
-	fill(pos(0, 2, 0), pos(8, 4, 6), block.BirchPlanks, 0)
-	fill(pos(1, 0, 1), pos(7, 0, 5), block.Planks, 0)
-	for i := range 4 {
-		fill(pos(i%2*8, 1, i/2*6), pos(i%2*8, 4, i/2*6), block.SpruceLog, 0)
-		fill(pos(-1, 4+i, i-1), pos(9, 4+i, i-1), block.Stairs, south)
-		fill(pos(-1, 4+i, 7-i), pos(9, 4+i, 7-i), block.Stairs, north)
-		fill(pos(0, 4+i, i), pos(8, 4+i, 6-i), block.SprucePlanks, 0)
-	}
-	fill(pos(-1, 8, 3), pos(9, 8, 3), block.Slab, 0)
-	fill(pos(1, 1, 1), pos(7, 4, 5), block.Air, 0)
-	fill(pos(2, 5, 1), pos(2, 9, 1), block.StoneBricks, 0)
-	fill(pos(1, 2, 6), pos(2, 3, 6), block.Pane, 0)
-	fill(pos(6, 2, 6), pos(7, 3, 6), block.Pane, 0)
-	fill(pos(8, 2, 2), pos(8, 3, 4), block.Glass, 0)
-	put(pos(4, 1, 6), block.Door, north)
-	put(pos(4, 2, 6), block.Door, north|block.DoorTop)
-	put(pos(3, 2, 7), block.Torch, block.OnWall|north)
-	put(pos(5, 2, 7), block.Torch, block.OnWall|north)
-
-	fill(pos(1, 1, 1), pos(2, 3, 1), block.Bookshelf, 0)
-	fill(pos(3, 1, 1), pos(3, 4, 1), block.Ladder, north)
-	put(pos(5, 1, 1), block.Chest, north)
-	put(pos(5, 3, 1), block.Torch, block.OnWall|north)
-	put(pos(7, 1, 1), block.Bed, north)
-	put(pos(7, 1, 3), block.Stairs, east)
-	put(pos(1, 3, 4), block.Torch, block.OnWall|west)
-
-	fill(pos(-2, 1, 11), pos(11, 1, 11), block.Fence, 0)
-	fill(pos(11, 1, -2), pos(11, 1, 11), block.Fence, 0)
-	fill(pos(4, 0, 7), pos(4, 0, 11), block.Gravel, 0)
-	fill(pos(3, 1, 11), pos(5, 1, 11), block.Air, 0)
-	fill(pos(3, 0, 12), pos(5, 0, 18), block.SprucePlanks, 0)
-	for _, p := range []block.Pos{pos(2, 1, 11), pos(6, 1, 11), pos(11, 1, 11), pos(11, 1, 2), pos(3, 1, 18), pos(5, 1, 18)} {
-		put(p, block.Fence, 0)
-		put(p.Side(block.Up), block.Torch, 0)
-	}
-	fill(pos(3, -6, 18), pos(3, -1, 18), block.SpruceLog, 0)
-	fill(pos(5, -6, 18), pos(5, -1, 18), block.SpruceLog, 0)
-	fill(pos(0, 1, 8), pos(2, 1, 8), block.Flower, 0)
-	fill(pos(6, 1, 8), pos(7, 1, 8), block.Flower, 0)
-	put(pos(9, 1, 8), block.Pumpkin, 0)
-	put(pos(9, 1, 5), block.Leaves, 0)
-	put(pos(8, 1, 10), block.TallGrass, 0)
-	return w
-}
 
 // showroom returns a flat world with every kind of block in rows, and water running from a spring.
 func showroom() *world.World {
@@ -130,7 +66,7 @@ func showroom() *world.World {
 }
 
 func views() []view {
-	porch := looking(fromHome(17, 2.6, 21), fromHome(3, 3.2, 5), 0.325)
+	porch := looking(fromHome(18, 2, 22), fromHome(3, 2.8, 5), 0.325)
 	at := func(clock float64) scene.Frame { return with(porch, func(f *scene.Frame) { f.Clock = clock }) }
 	quality := func(q scene.Quality) scene.Frame { return with(porch, func(f *scene.Frame) { f.Options.Quality = q }) }
 	garden := looking(fromHome(7.5, 2.62, 10.2), fromHome(9.5, 1.6, 8), 0.4)
@@ -139,7 +75,7 @@ func views() []view {
 		{name: "house", world: cottage, frame: porch, shown: true},
 		{name: "dawn", world: generated(terrain.Endless, 3), frame: looking(vec(-22, 26, -42), vec(60, 28, -5), 0.266), shown: true},
 		{name: "noon", world: generated(terrain.Endless, 1234), frame: with(looking(vec(44, 31, -58), vec(130, 33, -92), 0.56), holding(block.Grass)), shown: true},
-		{name: "night", world: cottage, frame: with(looking(fromHome(13, 2.2, 20), fromHome(2, 3.6, 6), 0.2), holding(block.Torch)), shown: true},
+		{name: "night", world: cottage, frame: with(looking(fromHome(19, 1.5, 21), fromHome(4, 2.4, 6), 0.2), holding(block.Torch)), shown: true},
 		{
 			name: "storm", world: cottage, shown: true,
 			frame:  with(at(0.45), func(f *scene.Frame) { f.Weather = scene.Weather{Intensity: 1, Thunder: true} }),
@@ -148,6 +84,7 @@ func views() []view {
 		{name: "cave", world: generated(terrain.Endless, 6), frame: looking(vec(-240.5, 8.6, -28), vec(-252, 6.5, -12), 0.5), shown: true},
 		{name: "underwater", world: cottage, frame: looking(vec(-108, 18.7, 4), vec(-126, 19.2, 3), 0.42), shown: true},
 		{name: "indoors", world: cottage, frame: with(looking(fromHome(2.2, 2.62, 5.4), fromHome(6, 2, 1.5), 0.3), func(f *scene.Frame) { f.Camera.FOV = 72 }), shown: true},
+		{name: "postcard", world: cottage, frame: scene.PostcardFrame(0, false)},
 		{name: "low", world: cottage, frame: with(quality(scene.Low), holding(block.Air))},
 		{name: "medium", world: cottage, frame: with(quality(scene.Medium), holding(block.Stairs))},
 		{name: "snow", world: generated(terrain.Endless, 4), frame: with(looking(vec(26, 44, -10), vec(-40, 32, -30), 0.5), func(f *scene.Frame) {

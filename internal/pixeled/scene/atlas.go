@@ -59,12 +59,20 @@ func Atlas() []byte { return atlas()[:] }
 var atlas = sync.OnceValue(func() *atlasImage {
 	a := new(atlasImage)
 	table := models()
+	// Most tiles serve many faces, so each is shrunk once.
+	type source struct {
+		tile          art.Tile
+		leaves, plant bool
+	}
+	shrunk := map[source]*mipmap{}
 	for i := range table.list {
 		code, m := Code(i), &table.list[i]
 		for _, face := range rayFaces {
-			for level := range mipLevels {
-				a.putMip(table, code, face, level)
+			s := source{m.skin[face], code >= table.Leaves, table.isPlant(code)}
+			if shrunk[s] == nil {
+				shrunk[s] = newMipmap(&m.skin[face], s.leaves, s.plant)
 			}
+			a.putMipmap(shrunk[s], code, face)
 		}
 		for row, b := range m.boxes {
 			a.set(2*i, TableTop+row, boxCorner(b.Min, false))
@@ -123,17 +131,28 @@ func (a *atlasImage) texel(code Code, face block.Face, level int, u, v float64) 
 	return art.Texel{R: p[0], G: p[1], B: p[2], Finish: art.Finish(p[3])}
 }
 
-func (a *atlasImage) putMip(table *modelTable, code Code, face block.Face, level int) {
-	tile := &table.list[code].skin[face]
-	left, top := tileOrigin(code, face, level)
-	span := 1 << level
-	for y := range art.Size >> level {
-		for x := range art.Size >> level {
-			texel := tile[y][x]
-			if level > 0 {
-				texel = shrink(tile, x*span, y*span, span, code >= table.Leaves, table.isPlant(code))
+// A mipmap is a tile at each level of detail, in the top left corner.
+type mipmap [mipLevels]art.Tile
+
+func newMipmap(tile *art.Tile, leaves, plant bool) *mipmap {
+	m := &mipmap{*tile}
+	for level := 1; level < mipLevels; level++ {
+		for y := range art.Size >> level {
+			for x := range art.Size >> level {
+				m[level][y][x] = shrink(tile, x<<level, y<<level, 1<<level, leaves, plant)
 			}
-			a.set(left+x, top+y, texel)
+		}
+	}
+	return m
+}
+
+func (a *atlasImage) putMipmap(m *mipmap, code Code, face block.Face) {
+	for level := range m {
+		left, top := tileOrigin(code, face, level)
+		for y := range art.Size >> level {
+			for x := range art.Size >> level {
+				a.set(left+x, top+y, m[level][y][x])
+			}
 		}
 	}
 }

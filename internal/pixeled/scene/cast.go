@@ -102,10 +102,12 @@ func codeAt(w *world.World, p block.Pos) Code {
 	}
 }
 
-// UnderWater reports whether a point is below the surface of water.
+// UnderWater reports whether a point is below the surface of water. Still water reaches up to a block
+// that lies on it.
 func UnderWater(w *world.World, p block.Vec) bool {
 	code := codeAt(w, p.Pos())
-	return code < Air && fract(p.Y) < models().list[code].boxes[0].Max.Y
+	roofed := w.Peek(p.Pos().Side(block.Up)).ID.Info().Form == block.Cube
+	return code == surfaceWater && roofed || code < Air && fract(p.Y) < models().list[code].boxes[0].Max.Y
 }
 
 var wholeCell = []block.Box{{Max: vec(1, 1, 1)}}

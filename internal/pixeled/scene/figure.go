@@ -91,7 +91,7 @@ func (f *figure) hand(p pose, h Hand, aspect, liveliness float64) {
 	const depth = 1.9
 	halfHeight := depth * math.Tan(handFOV*math.Pi/360) / math.Sqrt(min(aspect, 1))
 	size := lerp(0.5, 1, min(aspect/1.4, 1))
-	p = p.moved(min(halfHeight*aspect-0.36*size, 0.95), 0.16*size-halfHeight, -depth).scaled(size).
+	p = p.moved(min(halfHeight*aspect-0.36*size, 0.95), 0.16*size-halfHeight*lerp(0.8, 1, min(aspect, 1)*min(aspect, 1)), -depth).scaled(size).
 		moved(sin*bob-0.3*stroke, 0.14*stroke-math.Abs(cos)*bob-0.6*h.Lowered, -0.3*stroke).
 		pitched(-0.9 * stroke).rolled(0.25 * stroke)
 	switch info := h.Block.Info(); {

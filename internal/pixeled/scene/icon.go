@@ -28,7 +28,12 @@ func Icon(id block.ID, size int) *image.RGBA {
 	if id == block.Air {
 		return img
 	}
-	const samples = 2
+	// A small icon needs smoothing; a large one gets it from being scaled down.
+	samples := 2
+	if size > 64 {
+		samples = 1
+	}
+	share := 1 / float64(samples*samples)
 	sample := iconSampler(id)
 	for y := range size {
 		for x := range size {
@@ -39,7 +44,7 @@ func Icon(id block.ID, size int) *image.RGBA {
 				f := sample(u, v)
 				sum = film{sum.color.plus(f.color), sum.opacity + f.opacity}
 			}
-			c, alpha := sum.color.scaled(1.0/(samples*samples)), byteOf(sum.opacity/(samples*samples))
+			c, alpha := sum.color.scaled(share), byteOf(sum.opacity*share)
 			img.SetRGBA(x, y, color.RGBA{min(byteOf(c.R), alpha), min(byteOf(c.G), alpha), min(byteOf(c.B), alpha), alpha})
 		}
 	}

@@ -116,7 +116,7 @@ func boxesOf(c block.Cell) []block.Box {
 // code returns the model of cell c under a block of the given kind. Water that is covered by more water,
 // or by ice, fills its cell.
 func (t *modelTable) code(c block.Cell, above block.ID) Code {
-	if c.ID == block.Water && (above == block.Water || above.Info().Form == block.Cube) {
+	if c.ID == block.Water && (above == block.Water || above == block.Ice) {
 		return FullWater
 	}
 	return t.codes[c.ID][c.Variant%block.Variants]

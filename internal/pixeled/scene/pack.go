@@ -146,7 +146,7 @@ var openness = func() (all [256]uint32) {
 	for id := range block.ID(block.Count) {
 		switch {
 		case id.IsLeaves():
-			all[id] = 8
+			all[id] = 10
 		case !id.Opaque():
 			all[id] = fullyOpen
 		}

@@ -22,16 +22,3 @@ func Panorama(w *world.World, place block.Vec, seconds float64, reducedMotion bo
 	turned := 0.04 * seconds * Options{ReducedMotion: reducedMotion}.Liveliness()
 	return Camera{Pos: place, Yaw: math.Pi/4 - turned, Pitch: -0.2}
 }
-
-// PostcardWorld returns the world that PostcardFrame looks at.
-func PostcardWorld() *world.World { return world.New(terrain.Endless, 10) }
-
-// PostcardFrame returns a view that sways gently over a river in the afternoon.
-func PostcardFrame(seconds float64, reducedMotion bool) Frame {
-	options := Options{Quality: Medium, ViewDistance: 72, ReducedMotion: reducedMotion}
-	sway := math.Sin(0.12*seconds) * options.Liveliness()
-	return Frame{
-		Camera: Camera{Pos: vec(106+2*sway, 33, -36+sway), Yaw: -0.4 + 0.2*sway, Pitch: -0.14, FOV: 58},
-		Time:   seconds, Clock: 0.65, Options: options,
-	}
-}

@@ -132,8 +132,9 @@ func (p *plain) pixel(dir block.Vec) Color {
 		first = 0
 	case way.waterAt >= 0:
 		n := way.waterFace.Normal().Vec()
-		fresnel := 0.04 + 0.82*math.Pow(1-math.Abs(dot(dir, n)), 3)
-		c = c.towards(p.sky.air(dir.Sub(n.Mul(2*dot(dir, n)))).scaled(around.sky*around.sky), fresnel)
+		grazing := 1 - math.Abs(dot(dir, n))
+		mirrored := p.sky.air(dir.Sub(n.Mul(2 * dot(dir, n)))).scaled(around.sky * around.sky)
+		c = c.times(c).towards(mirrored.times(mirrored), 0.025+0.85*math.Pow(grazing, 3)*(0.4+0.6*grazing)).each(math.Sqrt)
 		first = way.waterAt
 	}
 

@@ -86,18 +86,19 @@ func Clay() Tile { return mottled(rgb(0xa6adb9), 0.45, 8, 2, 60) }
 // pebbles cuts the tile into across by across rounded stones, each lit from the top left.
 func pebbles(across, seed int, gap Texel, colour func(which float64) Texel) Tile {
 	pitch := float64(Size) / float64(across)
-	owner := func(x, y int) (which float64) {
-		nearest := math.Inf(1)
+	var owners [Size][Size]float64
+	for texel := range Size * Size {
+		x, y, nearest := texel%Size, texel/Size, math.Inf(1)
 		for i := range across * across {
 			row := i / across
 			dx := math.Remainder(float64(x)-(float64(i%across)+0.5*float64(row%2)+0.7*Random(i, 0, seed))*pitch, Size)
 			dy := math.Remainder(float64(y)-(float64(row)+0.7*Random(i, 1, seed))*pitch, Size)
 			if d := dx*dx + dy*dy; d < nearest {
-				nearest, which = d, Random(i, 2, seed)
+				nearest, owners[y][x] = d, Random(i, 2, seed)
 			}
 		}
-		return which
 	}
+	owner := func(x, y int) float64 { return owners[(y+Size)%Size][(x+Size)%Size] }
 	return paint(func(x, y int) Texel {
 		which := owner(x, y)
 		switch {
