@@ -3,8 +3,11 @@
 package browser
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,7 +25,7 @@ type traceEvent struct {
 	CPUClock float64 `json:"tts"`
 }
 
-// trace returns the events of the page's main thread during play, which must call mark at least once.
+// trace returns the events of the page's main thread during play, which must call step at least once.
 func (t *tab) trace(play func()) []traceEvent {
 	t.tb.Helper()
 	target := chromedp.FromContext(t.ctx).Target
@@ -48,101 +51,122 @@ func (t *tab) trace(play func()) []traceEvent {
 			more = false
 		}
 	}
-	mark := find(t.tb, events, "playing")
-	return slices.DeleteFunc(events, func(e traceEvent) bool { return e.PID != mark.PID || e.TID != mark.TID })
+	page := find(t.tb, events, stepPrefix)
+	events = slices.DeleteFunc(events, func(e traceEvent) bool { return e.PID != page.PID || e.TID != page.TID })
+	slices.SortFunc(events, func(a, b traceEvent) int { return cmp.Compare(a.Start, b.Start) })
+	return events
 }
 
-func (t *tab) mark() { t.run(`performance.mark("playing")`) }
+const stepPrefix = "step "
 
-func find(tb testing.TB, events []traceEvent, name string) traceEvent {
+// step names what happens from now on, in the trace.
+func (t *tab) step(name string) { t.run(fmt.Sprintf("performance.mark(%q)", stepPrefix+name)) }
+
+func find(tb testing.TB, events []traceEvent, prefix string) traceEvent {
 	tb.Helper()
-	i := slices.IndexFunc(events, func(e traceEvent) bool { return e.Name == name })
+	i := slices.IndexFunc(events, func(e traceEvent) bool { return strings.HasPrefix(e.Name, prefix) })
 	if i < 0 {
-		tb.Fatalf("the trace has no %s", name)
+		tb.Fatalf("the trace has no %s", prefix)
 	}
 	return events[i]
 }
 
-// reportTasks reports the CPU time of the main thread's tasks after the mark. Each blocks a frame for that long.
+// reportSteps reports the CPU time of the longest task in each step, which blocks a frame for that long.
 // Unlike wall time, this leaves out waiting for software WebGL.
-func reportTasks(b *testing.B, events []traceEvent) {
-	start := find(b, events, "playing").Start
-	var tasks []float64
+func reportSteps(b *testing.B, events []traceEvent) {
+	longest, step := map[string]float64{}, ""
 	for _, e := range events {
-		if e.Name == "RunTask" && e.Start > start {
-			tasks = append(tasks, e.CPU/1000)
-			if e.CPU > 50_000 {
-				b.Logf("%.0f ms at %.1f s", e.CPU/1000, (e.Start-start)/1e6)
-			}
+		if name, ok := strings.CutPrefix(e.Name, stepPrefix); ok {
+			step = name
+		} else if e.Name == "RunTask" && step != "" {
+			longest[step] = max(longest[step], e.CPU/1000)
 		}
 	}
-	b.ReportMetric(slices.Max(tasks), "longest-task-ms")
+	for step, ms := range longest {
+		b.ReportMetric(ms, step+"-ms")
+	}
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkClassicWorld measures the time from the program's start to the first frame of play in a new Classic
-// world, and then the longest task while the rest loads and the player walks, mines, saves and opens panels.
-func BenchmarkClassicWorld(b *testing.B) {
+// BenchmarkStart measures the time from the program's start to the first frame of play in a new Classic world.
+func BenchmarkStart(b *testing.B) {
 	for b.Loop() {
 		browser := launch(b)
 		p := browser.newTab(desktop)
 		events := p.trace(func() {
 			p.visit(browser.overHTTP() + "?seed=1234")
 			p.enterWorld()
-			p.mark()
+			p.step("loading")
 			p.untilWorld("the view", func(w screens.Probe) bool { return w.Ready })
-			p.roam()
 		})
-		start, ready := find(b, events, "cubby-start"), find(b, events, "cubby-ready")
-		b.ReportMetric((ready.Start-start.Start)/1e6, "playable-s")
-		b.ReportMetric((ready.CPUClock-start.CPUClock)/1e6, "playable-cpu-s")
-		reportTasks(b, events)
+		start, first := find(b, events, "cubby-start"), find(b, events, "cubby-ready")
+		b.ReportMetric((first.Start-start.Start)/1e6, "playable-s")
+		b.ReportMetric((first.CPUClock-start.CPUClock)/1e6, "playable-cpu-s")
+		reportSteps(b, events)
 		p.close()
 	}
 }
 
-// BenchmarkEndlessWorld measures the longest task while land is generated around a moving player.
-func BenchmarkEndlessWorld(b *testing.B) {
+// BenchmarkPixeled measures the longest task of each thing that a player does.
+func BenchmarkPixeled(b *testing.B) {
 	for b.Loop() {
 		browser := launch(b)
-		p := browser.open(desktop, browser.overHTTP()+"?seed=1234&world=endless&mode=creative")
-		reportTasks(b, p.trace(func() {
-			p.enterWorld()
-			p.mark()
+		p := browser.open(desktop, browser.overHTTP()+"?seed=1234&mode=creative")
+		p.enterWorld()
+		reportSteps(b, p.trace(func() {
+			p.step("classic")
+			p.takeControl()
+			p.lookDown()
+			p.mineOne()
 			p.roam()
+			p.step("panels")
+			p.Press("B", "B", "C", "C", "J", "J", "H", "H", "F3", "F5")
+			p.step("screenshot")
+			browser.download(p, "*.png", func() { p.Press("P") })
+			p.step("new-world")
+			p.Press("N")
+			p.step("endless")
+			p.roam()
+			p.step("menu")
+			p.Press("Escape")
+			p.Screen("pixeled/pause")
+			p.Until("the mouse to be freed", func() bool { return !p.Probe().Captured })
+			p.Click("Worlds")
+			p.settle()
 		}))
 		p.close()
 	}
 }
 
+// roam walks and jumps for long enough to be saved on the way.
 func (t *tab) roam() {
 	t.tb.Helper()
-	t.takeControl()
-	t.lookDown()
-	start := t.mineOne()
+	start := t.world()
 	t.Down("W")
 	t.Down("Space")
 	t.untilWorld("an autosave to pass", func(w screens.Probe) bool { return w.Ticks > start.Ticks+7*60 })
 	t.Up("Space")
 	t.Up("W")
-	t.Press("E", "E", "C", "C", "Escape")
-	t.Screen("pixeled/pause")
-	t.settle()
 }
 
-// BenchmarkHexGame measures the longest task while pieces are placed on the largest board.
-func BenchmarkHexGame(b *testing.B) {
+// BenchmarkHex is BenchmarkPixeled for HappyHex, on its largest board.
+func BenchmarkHex(b *testing.B) {
 	for b.Loop() {
 		browser := launch(b)
 		p := browser.open(desktop, browser.overHTTP()+hexLink+"&size=large")
-		reportTasks(b, p.trace(func() {
-			p.hexGame()
-			p.Frames(2)
-			p.mark()
+		p.hexGame()
+		p.Frames(2)
+		reportSteps(b, p.trace(func() {
+			p.step("moves")
 			for range 8 {
 				p.placePiece()
 			}
-			p.settle()
+			p.step("hint")
+			p.Press("H")
+			p.Frames(20)
+			p.step("autoplay")
+			p.Press("P", "S", "S")
+			p.Until("autoplay to play", func() bool { return p.hexGame().Turn > 40 })
 		}))
 		p.close()
 	}
