@@ -5,6 +5,7 @@ import (
 	"crypto/pbkdf2"
 	"crypto/sha256"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -121,5 +122,17 @@ func TestRecords(t *testing.T) {
 	}
 	if got := records.Of("Bob").Categories(); !slices.Equal(got, []Category{assisted, small}) {
 		t.Errorf("categories = %v", got)
+	}
+}
+
+// BenchmarkGameOver is a frame's work when a game ends after 10,000 others.
+func BenchmarkGameOver(b *testing.B) {
+	var records Records
+	for n := range 10_000 {
+		records = append(records, Result{Game: strconv.Itoa(n), Player: "Bob", Ended: day(1).Add(time.Duration(n))})
+	}
+	for b.Loop() {
+		merged, _ := records.Merge(Result{Game: "new", Player: "Bob", Ended: day(2)})
+		merged.Of("Bob").In(Category{}).Summary()
 	}
 }

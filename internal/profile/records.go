@@ -45,14 +45,21 @@ func (r Records) Merge(results ...Result) (merged Records, changed int) {
 		game string
 		help Help
 	}
-	merged = slices.Clone(r)
-	places := make(map[key]int, len(r)+len(results))
-	for n, result := range merged {
-		places[key{result.Game, result.Help}] = n
+	merged = append(make(Records, 0, len(r)+len(results)), r...)
+	// Only the new results are indexed, since there is usually one among thousands.
+	const absent = -1
+	places := make(map[key]int, len(results))
+	for _, result := range results {
+		places[key{result.Game, result.Help}] = absent
+	}
+	for n := range r {
+		if k := (key{r[n].Game, r[n].Help}); places[k] == absent {
+			places[k] = n
+		}
 	}
 	for _, result := range results {
-		switch n, known := places[key{result.Game, result.Help}]; {
-		case !known:
+		switch n := places[key{result.Game, result.Help}]; {
+		case n == absent:
 			places[key{result.Game, result.Help}] = len(merged)
 			merged = append(merged, result)
 			changed++
@@ -61,7 +68,9 @@ func (r Records) Merge(results ...Result) (merged Records, changed int) {
 			changed++
 		}
 	}
-	slices.SortStableFunc(merged, func(a, b Result) int { return a.Ended.Compare(b.Ended) })
+	if byTime := func(a, b Result) int { return a.Ended.Compare(b.Ended) }; !slices.IsSortedFunc(merged, byTime) {
+		slices.SortStableFunc(merged, byTime)
+	}
 	return merged, changed
 }
 
@@ -76,7 +85,7 @@ func (r Records) In(category Category) Records {
 }
 
 func (r Records) where(keep func(Result) bool) Records {
-	var kept Records
+	kept := make(Records, 0, len(r))
 	for _, result := range r {
 		if keep(result) {
 			kept = append(kept, result)

@@ -126,7 +126,7 @@ func (p *gamePage) tools(l *look) {
 
 // finished opens the results once the last move has played out, and afterwards marks the final board as such.
 func (p *gamePage) finished(l *look, button ui.Rect) {
-	open := false
+	var open bool
 	if p.resultsIn > 0 {
 		p.resultsIn -= l.c.Dt
 		open = p.resultsIn <= 0

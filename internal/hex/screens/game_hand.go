@@ -57,7 +57,9 @@ func (p *gamePage) readPointers(c *app.Context) {
 		}
 	}
 	mouse := c.In.Pointer(input.MouseID)
-	h.steered = h.steered && mouse.Delta == ui.Point{}
+	if mouse.Delta != (ui.Point{}) && p.now.Board.Contains(p.lay.board.cellAt(mouse.Pos)) {
+		h.steered = false
+	}
 	switch {
 	case h.pressing:
 		p.follow(c, c.In.Pointer(h.pointer))

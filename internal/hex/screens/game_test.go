@@ -9,9 +9,11 @@ import (
 
 	"github.com/cubby/cubby/internal/drive"
 	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/hex/save"
 	"github.com/cubby/cubby/internal/hex/screens"
 	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/profile"
+	"github.com/cubby/cubby/internal/store"
 	"github.com/cubby/cubby/internal/ui"
 )
 
@@ -266,6 +268,33 @@ func TestAGuestsGameReopensWhereItWas(t *testing.T) {
 	sim.See("10 Mar 2026")
 	sim.Click("RESUME " + strings.ToUpper(left.ID))
 	wantGame("the resume list", true)
+}
+
+// A phone may end a program that has been hidden, without another frame.
+func TestTheLastMoveIsOnDiskOnceHiddenAndASecondCopyPlaysWithoutSaving(t *testing.T) {
+	dir := t.TempDir()
+	open := func() *device {
+		s := store.Open(dir)
+		t.Cleanup(func() { _ = s.Close() })
+		return &device{Library: save.Library{Store: s}, tb: t}
+	}
+	first := open().deal("", "1", "")
+	playWell(&first.Driver, 2)
+	if err := first.App.Hide(); err != nil {
+		t.Fatal(err)
+	}
+	second := open().launch(screens.Start{})
+	second.Screen("hex/game")
+	if got, want := look(&second.Driver), look(&first.Driver); !got.sameGame(want) {
+		t.Errorf("the disk holds %+v, want %+v", got, want)
+	}
+	second.See("nothing is saved")
+	second.Resize(400, 400)
+	second.CheckLayout()
+	playWell(&second.Driver, 1)
+	if now := look(&second.Driver); second.App.Hide() == nil || now.Turn != 3 || must(open().Game(now.ID)).Turn() != 2 {
+		t.Errorf("the second copy is at turn %d, and must leave the save at 2", now.Turn)
+	}
 }
 
 func TestRulesAreTaughtOnce(t *testing.T) {

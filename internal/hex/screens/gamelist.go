@@ -123,7 +123,7 @@ func (g *gameList) dialogs(c *app.Context) {
 	if g.menuFor == nil {
 		return
 	}
-	closed := false
+	var closed bool
 	if g.deleting {
 		closed = g.confirmDelete(c, *g.menuFor)
 	} else {

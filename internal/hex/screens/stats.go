@@ -87,11 +87,15 @@ func (p *statsPage) content(l *look, body ui.Rect) {
 	if c.Choice(body.CutTop(38).Fit(400, 38), "Games", p.names, &p.chosen) {
 		p.Reload(c)
 	}
+	streak, streakLabel := daily.Current(c.Now()), "Daily streak"
+	if longest := daily.Longest(); longest > streak {
+		streakLabel = "Streak (top " + number(longest) + ")"
+	}
 	tiles := [][2]string{
 		{"Played", number(p.summary.Games)},
 		{"Best", number(p.summary.Highest.Score)},
 		{"Average", number(p.summary.Average.Score)},
-		{"Streak (top " + number(daily.Longest()) + ")", number(daily.Current(c.Now()))},
+		{streakLabel, number(streak)},
 	}
 	row := body.CutTop(ui.Clamp(body.H*0.18, 44, 72))
 	for n, tile := range tiles {
@@ -110,13 +114,13 @@ func (p *statsPage) content(l *look, body ui.Rect) {
 	l.chart(turns, "Turns", l.Block(9, 0), p.points, func(f profile.Figures) int { return f.Turn })
 }
 
-// roundUp returns the least of 2, 4, 6, 8, 10, 20, 40 and so on that is not below value.
+// roundUp returns a round, even number that is a little above value.
 func roundUp(value int) int {
 	step := 2
-	for 5*step < value && step < math.MaxInt/100 {
+	for step*20 < value && step < math.MaxInt/1000 {
 		step *= 10
 	}
-	return max(1, (value+step-1)/step) * step
+	return (value/step + 1) * step
 }
 
 // chart paints a bar for each point, oldest first, under a line for their running average.
@@ -140,8 +144,8 @@ func (l *look) chart(r ui.Rect, title string, color ui.Color, points []chartPoin
 		c.Text(ui.Rect{X: axis.X, Y: y - 6, W: axis.W - 5, H: 12}, number(value), l.aside(11, ui.Right))
 	}
 	foot.CutLeft(axis.W)
-	c.Text(foot.Column(0, 2, 0), points[0].day, l.aside(11, ui.Left))
-	c.Text(foot.Column(1, 2, 0), points[len(points)-1].day, l.aside(11, ui.Right))
+	c.Text(foot.Column(0, 2, gap), points[0].day, l.aside(11, ui.Left))
+	c.Text(foot.Column(1, 2, gap), points[len(points)-1].day, l.aside(11, ui.Right))
 
 	shown, color := len(points)-1, theme.Legible(color, l.Page)
 	var trend []ui.Point
