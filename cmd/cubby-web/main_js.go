@@ -4,11 +4,13 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/games"
 	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/ui"
 )
 
 func main() {
@@ -19,6 +21,11 @@ func main() {
 }
 
 func run() error {
+	// With one thread, every collection and every first use is paid for inside a frame.
+	debug.SetGCPercent(300)
+	debug.SetMemoryLimit(512 << 20)
+	ui.LoadFonts()
+
 	saves := store.Open("")
 	defer saves.Close()
 	program, err := app.New(app.Options{Games: games.All(), Store: saves, Start: openLink})
