@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs Cubby and Luanti (Minetest) one after the other under the same software OpenGL, at equal resolution
-# and view distance, and prints the tables of docs/performance.md. It takes about five minutes.
+# and view distance, and prints the tables of docs/performance.md. It takes about six minutes.
 #
 #   scripts/compare-luanti.sh [WIDTHxHEIGHT:low|high ...]
 #
@@ -23,7 +23,7 @@ work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
 go build -o "$work/cubby" ./cmd/cubby
 
-# Both programs share one shader cache, which starts empty.
+# The shader cache starts empty. A short flight fills it before each measurement.
 export MESA_SHADER_CACHE_DIR=$work/shaders
 mkfifo "$work/display"
 Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset >"$work/display" 2>/dev/null &
@@ -33,7 +33,7 @@ export DISPLAY=:$number
 calc() { awk "BEGIN { printf \"%.$1f\", $2 }"; }
 
 # cubby FLAG... flies the benchmark's path, and sets c[FIELD] to each field of its result.
-declare -A c
+declare -A c cold
 cubby() {
 	local json field value
 	json=$("$work/cubby" pixeled bench --view $view --json "$@")
@@ -44,8 +44,7 @@ cubby() {
 sample() { echo "$(cat "$2"/frames/* | wc -l) $(awk '{ print $14 + $15 }' "/proc/$1/stat") $(date +%s.%N)"; }
 
 # luanti WIDTH HEIGHT SHADOWS hovers over a hill with trees and sea in a new world. It sets l_fps, l_cpu,
-# l_mb and l_ready, which is the time from its start until it has generated every map block in view. The
-# view cannot be complete before that.
+# l_mb and l_ready, which is the time from loading the world's mods until it generates its last piece of map.
 luanti() {
 	local dir pid started frames0 ticks0 time0 frames1 ticks1 time1
 	dir=$(mktemp -d -p "$work")
@@ -120,6 +119,8 @@ for case in "${cases[@]}"; do
 	shadows=false
 	[ "$quality" = low ] || shadows=true
 	luanti "$width" "$height" $shadows
+	cubby --quality "$quality" --frames 10 --speed 15
+	cold[$quality]=${cold[$quality]:-${c[ready_ms]}}
 	row() {
 		cubby --width "$width" --height "$height" --quality "$quality" "${@:2}"
 		echo "| $1 | $(pair 1 "${c[cpu_ms_per_frame]}" "$l_cpu") | $(pair 1 "${c[fps]}" "$l_fps")" \
@@ -131,8 +132,11 @@ for case in "${cases[@]}"; do
 	fi
 done
 
+echo
+for quality in "${!cold[@]}"; do
+	echo "With an empty shader cache, Cubby's first world took $(calc 0 "${cold[$quality]}") ms at $quality quality."
+done
 if [ $# -eq 0 ]; then
 	cubby --quality low --frames 2500 --speed 4
-	echo
 	echo "Over a flight of ${c[blocks]} blocks, peak resident memory was $(calc 0 "${c[early_peak_mb]}") MB after a fifth and $(calc 0 "${c[peak_mb]}") MB at the end."
 fi

@@ -26,8 +26,13 @@ func (r *Renderer) hits(f *scene.Frame) *image.RGBA {
 }
 
 func (r *Renderer) readPass(size image.Point, v variant) *image.RGBA {
-	v.layout, v.rich = r.textures.window.Layout, true
-	return readBack(size, func(dst *ebiten.Image) { r.cover(dst, []image.Rectangle{dst.Bounds()}, v, ebiten.BlendCopy) })
+	v.layout, v.content = r.textures.window.Layout, scene.Anything
+	r.tiling.Cut(r.textures.window, r.lens, r.reach, block.Vec{})
+	return readBack(size, func(dst *ebiten.Image) {
+		for _, tiles := range r.tiling.World {
+			r.cover(dst, tiles, v, ebiten.BlendCopy)
+		}
+	})
 }
 
 // disagreement returns the share of a hit buffer's pixels whose block, face or depth is not what the plain

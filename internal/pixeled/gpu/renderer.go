@@ -86,7 +86,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 // prepare makes one of the things that a game may want later, so that nightfall, the first sight of water
 // or the block palette does not hold up a frame.
 func prepare(p passes) {
-	for _, v := range [...]variant{p.plain, p.rich, p.behind, p.daySky, p.nightSky} {
+	for _, v := range [...]variant{p.world[scene.Watery], p.world[scene.Anything], p.world[scene.Dry], p.behind, p.daySky, p.nightSky} {
 		if shaders[v] == nil {
 			v.shader()
 			return
@@ -153,8 +153,9 @@ func (r *Renderer) paint(dst *ebiten.Image, f *scene.Frame, scale float64) {
 		backdrop = p.nightSky
 	}
 	r.cover(target, r.tiling.Sky, backdrop, ebiten.BlendCopy)
-	r.cover(target, r.tiling.Plain, p.plain, ebiten.BlendSourceOver)
-	r.cover(target, r.tiling.Rich, p.rich, ebiten.BlendSourceOver)
+	for content, tiles := range r.tiling.World {
+		r.cover(target, tiles, p.world[content], ebiten.BlendSourceOver)
+	}
 
 	r.Effects.Build(win, f, &sky, size.X, size.Y)
 	r.drawMesh(target, &r.Effects.Behind, p.behind)
@@ -196,28 +197,28 @@ func (r *Renderer) viewImage(size image.Point) *ebiten.Image {
 
 var triangle = []uint32{0, 1, 2}
 
-// engulf sets the vertices to one triangle that holds a rectangle of dst. Their colour is the ray through
-// each corner, and their source is the corner times stretch.
-func (r *Renderer) engulf(dst *ebiten.Image, rect image.Rectangle, stretchX, stretchY float64) {
+// engulf sets the vertices to one triangle that holds a tile of dst. Their colour is the ray through each
+// corner and its nearness, and their source is the corner times stretch.
+func (r *Renderer) engulf(dst *ebiten.Image, tile scene.Tile, stretchX, stretchY float64) {
 	r.vertices = r.vertices[:0]
 	at := dst.Bounds().Min
-	for _, corner := range [...]image.Point{{}, {X: 2 * rect.Dx()}, {Y: 2 * rect.Dy()}} {
-		x, y := float64(rect.Min.X+corner.X), float64(rect.Min.Y+corner.Y)
+	for _, corner := range [...]image.Point{{}, {X: 2 * tile.Dx()}, {Y: 2 * tile.Dy()}} {
+		x, y := float64(tile.Min.X+corner.X), float64(tile.Min.Y+corner.Y)
 		ray := r.lens.Ray(x, y)
 		r.vertices = append(r.vertices, ebiten.Vertex{
 			DstX: float32(at.X) + float32(x), DstY: float32(at.Y) + float32(y),
 			SrcX: float32(x * stretchX), SrcY: float32(y * stretchY),
-			ColorR: float32(ray.X), ColorG: float32(ray.Y), ColorB: float32(ray.Z),
+			ColorR: float32(ray.X), ColorG: float32(ray.Y), ColorB: float32(ray.Z), ColorA: float32(tile.Nearness(y)),
 		})
 	}
 }
 
-// cover runs a pass over rectangles of dst. Each is one clipped triangle: with two, the pixels along the
-// diagonal would be shaded twice, which for narrow rectangles is a tenth of all the work.
-func (r *Renderer) cover(dst *ebiten.Image, rects []image.Rectangle, v variant, blend ebiten.Blend) {
-	for _, rect := range rects {
-		part := dst.RecyclableSubImage(rect.Add(dst.Bounds().Min))
-		r.engulf(dst, rect, 1, 1)
+// cover runs a pass over tiles of dst. Each is one clipped triangle: with two, the pixels along the
+// diagonal would be shaded twice, which for narrow tiles is a tenth of all the work.
+func (r *Renderer) cover(dst *ebiten.Image, tiles []scene.Tile, v variant, blend ebiten.Blend) {
+	for _, tile := range tiles {
+		part := dst.RecyclableSubImage(tile.Add(dst.Bounds().Min))
+		r.engulf(dst, tile, 1, 1)
 		r.run(part, triangle, v, blend)
 		part.Recycle()
 	}
@@ -247,7 +248,7 @@ func (r *Renderer) drawMesh(dst *ebiten.Image, m *scene.Mesh, v variant) {
 
 func (r *Renderer) finish(dst, view *ebiten.Image, smooth bool) {
 	from, to := view.Bounds().Size(), dst.Bounds().Size()
-	r.engulf(dst, image.Rectangle{Max: to}, float64(from.X)/float64(to.X), float64(from.Y)/float64(to.Y))
+	r.engulf(dst, scene.WholeTile(image.Rectangle{Max: to}), float64(from.X)/float64(to.X), float64(from.Y)/float64(to.Y))
 	dst.DrawTrianglesShader32(r.vertices, triangle, variant{pass: finishPass, smooth: smooth}.shader(), &ebiten.DrawTrianglesShaderOptions{
 		Blend: ebiten.BlendCopy, Uniforms: r.uniforms, Images: [4]*ebiten.Image{view},
 	})

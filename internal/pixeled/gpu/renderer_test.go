@@ -20,7 +20,7 @@ func TestEveryVariantCompiles(t *testing.T) {
 	for p := range passFiles {
 		for i, layout := range scene.Layouts {
 			for _, on := range []bool{false, true} {
-				v := variant{pass(p), scene.Quality(i), layout, on, on, on, on, on}
+				v := variant{pass(p), scene.Quality(i), layout, scene.Content(i), on, on, on, on}
 				if _, err := ebiten.NewShader(v.source()); err != nil {
 					t.Errorf("%+v: %v", v, err)
 				}

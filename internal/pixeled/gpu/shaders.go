@@ -42,26 +42,31 @@ type variant struct {
 	quality scene.Quality
 	layout  scene.Layout
 
-	rich     bool // the rays may meet water, glass and shaped blocks
-	starry   bool // sky: with the moon and stars
-	hidden   bool // sprites: the world may hide them
-	smooth   bool // finish: smooth the edges instead of scaling
-	counting bool // hits: count the work instead
+	content  scene.Content // what the rays may meet
+	starry   bool          // sky: with the moon and stars
+	hidden   bool          // sprites: the world may hide them
+	smooth   bool          // finish: smooth the edges instead of scaling
+	counting bool          // hits: count the work instead
 }
 
 // passes are the variants that draw a world at one quality.
-type passes struct{ daySky, nightSky, plain, rich, behind, front variant }
+type passes struct {
+	daySky, nightSky, behind, front variant
+	world                           [scene.Anything + 1]variant
+}
 
 func passesFor(quality scene.Quality, layout scene.Layout) passes {
 	simpler := min(quality, scene.Medium) // only the world pass has more to give
-	return passes{
+	p := passes{
 		daySky:   variant{pass: skyPass, quality: simpler},
 		nightSky: variant{pass: skyPass, quality: simpler, starry: true},
-		plain:    variant{pass: worldPass, quality: quality, layout: layout},
-		rich:     variant{pass: worldPass, quality: quality, layout: layout, rich: true},
-		behind:   variant{pass: spritePass, quality: simpler, layout: layout, rich: true, hidden: true},
+		behind:   variant{pass: spritePass, quality: simpler, layout: layout, content: scene.Anything, hidden: true},
 		front:    variant{pass: spritePass, layout: scene.Layouts[0]},
 	}
+	for content := range p.world {
+		p.world[content] = variant{pass: worldPass, quality: quality, layout: layout, content: scene.Content(content)}
+	}
+	return p
 }
 
 // cloudSize is the width of one square of the clouds' noise, in blocks.
@@ -81,7 +86,7 @@ func (v variant) source() []byte {
 	}{
 		{"Quality", int(v.quality)}, {"Low", int(scene.Low)}, {"High", int(scene.High)},
 		{"Starry", v.starry}, {"Hidden", v.hidden}, {"Smooth", v.smooth}, {"Counting", v.counting},
-		{"Rich", v.rich}, {"Wraps", v.layout.Wraps()}, {"Skin", scene.WaterSkin}, {"SeaSurface", scene.SeaSurface},
+		{"Waters", v.content >= scene.Watery}, {"Shapes", v.content == scene.Anything}, {"Wraps", v.layout.Wraps()}, {"Skin", scene.WaterSkin}, {"SeaSurface", scene.SeaSurface},
 		{"MaxSteps", 192}, {"MaxSurfaces", 40}, {"Legs", scene.MaxLegs},
 	} {
 		fmt.Fprintf(&src, "const %s = %v\n", c.name, c.value)

@@ -84,7 +84,6 @@ func views() []view {
 		{name: "cave", world: generated(terrain.Endless, 6), frame: looking(vec(-240.5, 8.6, -28), vec(-252, 6.5, -12), 0.5), shown: true},
 		{name: "underwater", world: cottage, frame: looking(vec(-108, 18.7, 4), vec(-126, 19.2, 3), 0.42), shown: true},
 		{name: "indoors", world: cottage, frame: with(looking(fromHome(2.2, 2.62, 5.4), fromHome(6, 2, 1.5), 0.3), func(f *scene.Frame) { f.Camera.FOV = 72 }), shown: true},
-		{name: "postcard", world: cottage, frame: scene.PostcardFrame(0, false)},
 		{name: "low", world: cottage, frame: with(quality(scene.Low), holding(block.Air))},
 		{name: "medium", world: cottage, frame: with(quality(scene.Medium), holding(block.Stairs))},
 		{name: "snow", world: generated(terrain.Endless, 4), frame: with(looking(vec(26, 44, -10), vec(-40, 32, -30), 0.5), func(f *scene.Frame) {

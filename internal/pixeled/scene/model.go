@@ -124,6 +124,7 @@ func (t *modelTable) code(c block.Cell, above block.ID) Code {
 
 func (t *modelTable) isPlant(c Code) bool { return c >= FirstPlant && c < t.Glass }
 func (t *modelTable) isGlass(c Code) bool { return c >= t.Glass && c < t.Shape }
+func (t *modelTable) isShape(c Code) bool { return c >= t.Shape && c < t.Leaves }
 
 // Block returns the kind of block that a model shows.
 func (c Code) Block() block.ID { return models().list[c].id }

@@ -35,8 +35,9 @@ const quarterSide = terrain.Side / 2
 
 // A quarter is the outline of a quarter of a chunk's columns. Its boxes are zero if they hold nothing.
 type quarter struct {
-	top         float64   // the y from which there is only air
-	water, fine block.Box // around the water that shows; around the glass and the shaped blocks
+	top           float64   // the y from which there is only air
+	water         block.Box // around the water that shows
+	glass, shapes block.Box
 }
 
 func (s *summary) quarterOf(column int) *quarter {
@@ -82,7 +83,8 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 	*sum = summary{lamps: sum.lamps[:0]}
 	for column, start := range p.columns {
 		height := int(c.Heights[column])
-		air, water, fine := ^uint64(0)<<height, uint64(0), uint64(0)
+		air := ^uint64(0) << height
+		var water, glass, shapes uint64
 		codes, tint := &p.codes[column], tints.packed(column)
 		for y := height; y < terrain.Height; y++ {
 			codes[y] = Air
@@ -104,8 +106,10 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 				}
 			default:
 				binary.LittleEndian.PutUint32(p.cells[start+p.layers[y]:], tint|uint32(code)<<24)
-				if code >= table.Glass && code < table.Leaves {
-					fine |= 1 << y
+				if table.isGlass(code) {
+					glass |= 1 << y
+				} else if table.isShape(code) {
+					shapes |= 1 << y
 				}
 				if cell.ID == block.Torch || cell.ID == block.Lava && above == block.Air {
 					sum.lamps = append(sum.lamps, uint16(i))
@@ -116,7 +120,8 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 		p.air[column], p.water[column] = air, water
 		q := sum.quarterOf(column)
 		q.top = max(q.top, float64(height))
-		include(&q.fine, column, fine)
+		include(&q.glass, column, glass)
+		include(&q.shapes, column, shapes)
 	}
 	for column := range p.columns {
 		include(&sum.quarterOf(column).water, column, p.exposedWater(column)|p.running[column])

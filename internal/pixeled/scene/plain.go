@@ -173,8 +173,8 @@ func (p *plain) shade(r *ray, hit Hit) (Color, float64) {
 	l := p.levelsOn(at, hit.Face)
 	key := ramp(0.87, 1, l.sky)
 	if p.frame.Options.Quality > Low && l.sky > 0 && dot(n, p.sky.KeyDir) > 0 {
-		_, glass, blocked := cast(p.world, &ray{at, p.sky.KeyDir, ShadowReach, 0, Air, 0, 0})
-		if key = (1 - glass.opacity) * ramp(0, 0.3, l.sky); blocked {
+		_, _, blocked := cast(p.world, &ray{at, p.sky.KeyDir, ShadowReach, 0, Air, 0, 0})
+		if key = ramp(0, 0.3, l.sky); blocked {
 			key = 0
 		}
 	}

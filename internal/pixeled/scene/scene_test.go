@@ -126,16 +126,22 @@ func TestTilesCoverWhatTheirRaysMeet(t *testing.T) {
 		tiling.Cut(m, lens, distance, block.Vec{})
 		for i := range 300 {
 			pixel := image.Pt(i*37%lens.Width, i*101%lens.Height)
-			count := func(rects []image.Rectangle) int {
-				return len(slices.DeleteFunc(slices.Clone(rects), func(r image.Rectangle) bool { return !pixel.In(r) }))
+			count := func(tiles []Tile) int {
+				return len(slices.DeleteFunc(slices.Clone(tiles), func(tile Tile) bool { return !pixel.In(tile.Rectangle) }))
 			}
 			dir := unit(lens.Ray(float64(pixel.X)+0.5, float64(pixel.Y)+0.5))
 			hit, glass, ok := cast(w, &ray{from: camera.Pos, dir: dir, limit: distance, passFrom: Air, passTo: Air})
-			plain, rich := count(tiling.Plain), count(tiling.Rich)
-			switch needsRich := glass.opacity > 0 || ok && (hit.Code < Air || hit.Code >= models().Glass && hit.Code < models().Leaves); {
-			case plain+rich > 1, plain+rich == 0 && ok, needsRich && rich == 0:
-				t.Fatalf("%v meets %v and is in %d plain and %d rich tiles", pixel, hit.Code.Block(), plain, rich)
-			case count(tiling.Sky) == 0 && (dir.Y > 0 || plain+rich == 0):
+			for _, tile := range slices.Concat(tiling.World[:]...) {
+				if start := 1/tile.Nearness(float64(pixel.Y)+0.5) - 1; ok && pixel.In(tile.Rectangle) && start > hit.Distance {
+					t.Fatalf("%v starts at %v, past a block at %v", pixel, start, hit.Distance)
+				}
+			}
+			dry, watery, anything := count(tiling.World[Dry]), count(tiling.World[Watery]), count(tiling.World[Anything])
+			shaped := glass.opacity > 0 || ok && (models().isGlass(hit.Code) || models().isShape(hit.Code))
+			switch tiles := dry + watery + anything; {
+			case tiles > 1, tiles == 0 && ok, ok && hit.Code < Air && dry == 1, shaped && anything == 0:
+				t.Fatalf("%v meets %v and is in %d dry tiles, %d watery and %d for anything", pixel, hit.Code.Block(), dry, watery, anything)
+			case count(tiling.Sky) == 0 && (dir.Y > 0 || tiles == 0):
 				t.Fatalf("%v has no sky behind it", pixel)
 			}
 		}

@@ -8,24 +8,53 @@ import (
 	"github.com/cubby/cubby/internal/pixeled/terrain"
 )
 
-// A Tiling cuts a picture into rectangles by what their rays can meet, so that each gets the cheapest
-// shader that is right for it.
-type Tiling struct {
-	Sky   []image.Rectangle // all above the horizon, to be drawn first, and what is empty below it
-	Plain []image.Rectangle // only opaque cubes, leaves and plants
-	Rich  []image.Rectangle // water, glass and shaped blocks too
+// Content is what the rays of a part of the picture can meet. Each kind includes those before it.
+type Content uint8
 
-	lens  Lens
-	width int // of a band
-	bands [bandCount]band
+// The contents.
+const (
+	Dry      Content = iota // opaque cubes, leaves and plants
+	Watery                  // and water
+	Anything                // and glass and shaped blocks
+)
+
+// A Tile is a rectangle of the picture.
+type Tile struct {
+	image.Rectangle
+	// A line through these two, at its top and at its bottom, bounds the nearness of what its rays can meet.
+	nearTop, nearBottom float64
 }
 
-// bandCount is small because each rectangle is a call to the driver.
-const bandCount = 14
+// Nearness returns a number n for the rays at height y, which meet nothing closer than 1/n - 1.
+// It is linear in y, as it would be for level ground, so that it can be interpolated between vertices.
+func (t Tile) Nearness(y float64) float64 {
+	return lerp(t.nearTop, t.nearBottom, (y-float64(t.Min.Y))/float64(t.Dy()))
+}
 
-// A band is an upright strip of the picture. Its rows from top down can show the world, and those from
-// richTop to richBottom need the rich shader.
-type band struct{ top, richTop, richBottom int }
+// WholeTile returns a tile whose rays may meet something at once.
+func WholeTile(r image.Rectangle) Tile { return Tile{r, 1, 1} }
+
+// A Tiling cuts a picture into tiles by their content, so that each gets the cheapest shader that is right
+// for it, and its rays skip the empty air in front of the camera.
+type Tiling struct {
+	Sky   []Tile // all above the horizon, to be drawn first, and what is empty below it
+	World [Anything + 1][]Tile
+
+	lens          Lens
+	width, height int // of a band, and of one of its rungs
+	bands         [bandCount]band
+}
+
+const (
+	bandCount = 14 // few, because each tile is a call to the driver
+	rungCount = 18
+)
+
+// A band is an upright strip of the picture.
+type band struct {
+	rows     [Anything + 1]struct{ top, bottom int } // those that need each content, or more
+	nearness [rungCount]float64                      // 1 / the least distance in each stretch of rows, at most 1
+}
 
 // grain is the size of the squares of pixels that are shaded together.
 const grain = 4
@@ -33,13 +62,15 @@ const grain = 4
 // Cut tiles the picture of a lens. No ray goes further than distance. shadow is the longest shadow that a
 // block can throw, or zero.
 func (t *Tiling) Cut(win *Window, lens Lens, distance float64, shadow block.Vec) {
-	t.lens, t.width = lens, (lens.Width/(bandCount*grain)+1)*grain
-	submerged := UnderWater(win.world, lens.Eye)
+	t.lens, t.width, t.height = lens, (lens.Width/(bandCount*grain)+1)*grain, lens.Height/rungCount+1
 	for i := range t.bands {
-		t.bands[i] = band{lens.Height, lens.Height, 0}
-		if submerged {
-			t.bands[i] = band{0, 0, lens.Height}
+		t.bands[i] = band{}
+		for content := range t.bands[i].rows {
+			t.bands[i].rows[content].top = lens.Height
 		}
+	}
+	if UnderWater(win.world, lens.Eye) {
+		t.claim(image.Rect(0, 0, lens.Width, lens.Height), Watery, 1)
 	}
 	for cp, s := range win.each {
 		if s.chunk == nil {
@@ -51,12 +82,15 @@ func (t *Tiling) Cut(win *Window, lens Lens, distance float64, shadow block.Vec)
 		}
 		for i, q := range s.quarters {
 			corner := origin.Add(vec(float64(i%2*quarterSide), 0, float64(i/2*quarterSide)))
-			t.mark(block.Box{Max: vec(quarterSide, q.top, quarterSide)}.Add(corner), distance, false)
+			t.mark(block.Box{Max: vec(quarterSide, q.top, quarterSide)}.Add(corner), distance, Dry)
 			if q.water != (block.Box{}) {
-				t.mark(q.water.Add(origin), distance, true)
+				t.mark(q.water.Add(origin), distance, Watery)
 			}
-			if q.fine != (block.Box{}) {
-				t.mark(q.fine.Union(q.fine.Add(shadow)).Add(origin), distance, true)
+			if q.glass != (block.Box{}) {
+				t.mark(q.glass.Add(origin), distance, Anything)
+			}
+			if q.shapes != (block.Box{}) {
+				t.mark(q.shapes.Union(q.shapes.Add(shadow)).Add(origin), distance, Anything)
 			}
 		}
 	}
@@ -73,54 +107,71 @@ func (t *Tiling) markOpenSea(kind terrain.Kind, distance float64) {
 	for z := -MaxViewDistance; z < hi.Z+MaxViewDistance; z += side {
 		for x := -MaxViewDistance; x < hi.X+MaxViewDistance; x += side {
 			if at := (block.Pos{X: x, Z: z}); !kind.Contains(at) {
-				t.mark(block.Box{Min: vec(0, SeaSurface, 0), Max: vec(side, SeaSurface, side)}.Add(at.Vec()), distance, true)
+				t.mark(block.Box{Min: vec(0, SeaSurface, 0), Max: vec(side, SeaSurface, side)}.Add(at.Vec()), distance, Watery)
 			}
 		}
 	}
 }
 
-func (t *Tiling) mark(b block.Box, distance float64, rich bool) {
+func (t *Tiling) mark(b block.Box, distance float64, content Content) {
 	eye := t.lens.Eye
 	gap := vec(max(b.Min.X-eye.X, eye.X-b.Max.X, 0), max(b.Min.Y-eye.Y, eye.Y-b.Max.Y, 0), max(b.Min.Z-eye.Z, eye.Z-b.Max.Z, 0))
 	if dot(gap, gap) > distance*distance {
 		return
 	}
-	r := t.lens.cover(b)
+	t.claim(t.lens.cover(b), content, 1/max(gap.Len(), 1))
+}
+
+func (t *Tiling) claim(r image.Rectangle, content Content, nearness float64) {
+	top, bottom := r.Min.Y/grain*grain, (r.Max.Y+grain-1)/grain*grain
 	for i := r.Min.X / t.width; i*t.width < r.Max.X; i++ {
-		band := &t.bands[i]
-		band.top = min(band.top, r.Min.Y)
-		if rich {
-			band.richTop, band.richBottom = min(band.richTop, r.Min.Y), max(band.richBottom, r.Max.Y)
+		b := &t.bands[i]
+		for rung := r.Min.Y / t.height; rung*t.height < r.Max.Y; rung++ {
+			b.nearness[rung] = max(b.nearness[rung], nearness)
+		}
+		for c := range content + 1 {
+			rows := &b.rows[c]
+			rows.top, rows.bottom = min(rows.top, top), max(rows.bottom, bottom)
 		}
 	}
 }
 
+// gather turns the bands into rectangles. The rows of each content lie inside those of the one before.
 func (t *Tiling) gather() {
-	t.Sky, t.Plain, t.Rich = t.Sky[:0], t.Plain[:0], t.Rich[:0]
+	t.Sky = t.Sky[:0]
+	for content := range t.World {
+		t.World[content] = t.World[content][:0]
+	}
 	horizon := int(min(max(t.lens.Horizon()+2, 0), float64(t.lens.Height)))
-	add := func(list []image.Rectangle, i, top, bottom int) []image.Rectangle {
-		r := image.Rectangle{image.Pt(i*t.width, top), image.Pt((i+1)*t.width, bottom)}.Intersect(image.Rect(0, 0, t.lens.Width, t.lens.Height))
-		if r.Empty() {
-			return list
-		}
-		for j, before := range list {
-			if before.Max.X == r.Min.X && before.Min.Y == r.Min.Y && before.Max.Y == r.Max.Y {
-				list[j].Max.X = r.Max.X
-				return list
+	for i := range t.bands {
+		b := t.bands[i].rows
+		t.add(&t.Sky, i, 0, max(b[Dry].top, horizon))
+		b[Dry].bottom = t.lens.Height
+		for content, rows := range b {
+			if next := content + 1; next < len(b) && b[next].top < b[next].bottom {
+				t.add(&t.World[content], i, rows.top, b[next].top)
+				rows.top = b[next].bottom
 			}
+			t.add(&t.World[content], i, rows.top, rows.bottom)
 		}
-		return append(list, r)
 	}
-	for i, b := range t.bands {
-		top, richTop, richBottom := b.top/grain*grain, b.richTop/grain*grain, (b.richBottom+grain-1)/grain*grain
-		if b.richTop >= b.richBottom {
-			richTop, richBottom = top, top
-		}
-		t.Sky = add(t.Sky, i, 0, max(top, horizon))
-		t.Plain = add(t.Plain, i, top, richTop)
-		t.Rich = add(t.Rich, i, richTop, richBottom)
-		t.Plain = add(t.Plain, i, richBottom, t.lens.Height)
+}
+
+// add puts some rows of a band in a list, if there are any.
+func (t *Tiling) add(list *[]Tile, band, top, bottom int) {
+	r := image.Rectangle{image.Pt(band*t.width, top), image.Pt(min((band+1)*t.width, t.lens.Width), min(bottom, t.lens.Height))}
+	if r.Empty() {
+		return
 	}
+	// Join the two ends, and then raise the line above every rung.
+	const farthest = 1.0 / (2 * MaxViewDistance)
+	rungs, first, last := &t.bands[band].nearness, r.Min.Y/t.height, (r.Max.Y-1)/t.height
+	tile, raise := Tile{r, max(rungs[first], farthest), max(rungs[last], farthest)}, 0.0
+	for rung := first; rung <= last; rung++ {
+		from, to := max(rung*t.height, r.Min.Y), min((rung+1)*t.height, r.Max.Y)
+		raise = max(raise, rungs[rung]-min(tile.Nearness(float64(from)), tile.Nearness(float64(to))))
+	}
+	*list = append(*list, Tile{r, tile.nearTop + raise, tile.nearBottom + raise})
 }
 
 // cover returns a rectangle of the picture that holds all that can be seen of a box.
