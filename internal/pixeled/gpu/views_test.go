@@ -66,7 +66,7 @@ func showroom() *world.World {
 }
 
 func views() []view {
-	porch := looking(fromHome(18, 2, 22), fromHome(3, 2.8, 5), 0.325)
+	porch := looking(fromHome(17.4, 2.2, 20.6), fromHome(3, 3, 5), 0.325)
 	at := func(clock float64) scene.Frame { return with(porch, func(f *scene.Frame) { f.Clock = clock }) }
 	quality := func(q scene.Quality) scene.Frame { return with(porch, func(f *scene.Frame) { f.Options.Quality = q }) }
 	garden := looking(fromHome(7.5, 2.62, 10.2), fromHome(9.5, 1.6, 8), 0.4)
@@ -75,13 +75,13 @@ func views() []view {
 		{name: "house", world: cottage, frame: porch, shown: true},
 		{name: "dawn", world: generated(terrain.Endless, 3), frame: looking(vec(-22, 26, -42), vec(60, 28, -5), 0.266), shown: true},
 		{name: "noon", world: generated(terrain.Endless, 1234), frame: with(looking(vec(44, 31, -58), vec(130, 33, -92), 0.56), holding(block.Grass)), shown: true},
-		{name: "night", world: cottage, frame: with(looking(fromHome(19, 1.5, 21), fromHome(4, 2.4, 6), 0.2), holding(block.Torch)), shown: true},
+		{name: "night", world: cottage, frame: with(looking(fromHome(16.4, 1.6, 19.3), fromHome(4.6, 2.6, 6), 0.2), holding(block.Torch)), shown: true},
 		{
 			name: "storm", world: cottage, shown: true,
 			frame:  with(at(0.45), func(f *scene.Frame) { f.Weather = scene.Weather{Intensity: 1, Thunder: true} }),
 			events: []pixeled.Event{{Kind: pixeled.Lightning, At: fromHome(-50, 14, -20)}},
 		},
-		{name: "cave", world: generated(terrain.Endless, 6), frame: looking(vec(-240.5, 8.6, -28), vec(-252, 6.5, -12), 0.5), shown: true},
+		{name: "cave", world: generated(terrain.Endless, 6), frame: looking(vec(-242.5, 8.8, -25.5), vec(-253, 7.6, -12), 0.5), shown: true},
 		{name: "underwater", world: cottage, frame: looking(vec(-108, 18.7, 4), vec(-126, 19.2, 3), 0.42), shown: true},
 		{name: "indoors", world: cottage, frame: with(looking(fromHome(2.2, 2.62, 5.4), fromHome(6, 2, 1.5), 0.3), func(f *scene.Frame) { f.Camera.FOV = 72 }), shown: true},
 		{name: "low", world: cottage, frame: with(quality(scene.Low), holding(block.Air))},
