@@ -233,6 +233,12 @@ func TestProgressSurvivesThePageGoingAway(t *testing.T) {
 	})
 	p.wantWorld(world)
 
+	p.takeControl()
+	world = p.mineOne()
+	p.close() // as Ctrl+W does
+	p = b.open(phone, b.overHTTP()+flatLink)
+	p.wantWorld(world)
+
 	// A phone ends a hidden page without any further event, as a crash does.
 	p.takeControl()
 	world = p.mineOne()

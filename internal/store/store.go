@@ -16,6 +16,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/cubby/cubby/internal/platform"
 )
 
 // The reasons why a store cannot write at all.
@@ -80,6 +82,7 @@ func (s *Store) Save(name string, format Format, encode func() ([]byte, error)) 
 		if err != nil {
 			return nil, err
 		}
+		platform.Yield()
 		return format.Seal(content), nil
 	})})
 }

@@ -119,6 +119,7 @@ func (s *Store) plan(name string, d *draft) (change, error) {
 	if err != nil {
 		return change{}, err
 	}
+	platform.Yield()
 	s.mu.Lock()
 	known := s.faults[name]
 	s.mu.Unlock()
