@@ -58,6 +58,14 @@ func (g *governor) next(now time.Time, targetFPS float64, size image.Point) floa
 	return g.scale
 }
 
+// excuse takes time that was spent on loading out of the frame under way: a lower resolution would not
+// have saved it.
+func (g *governor) excuse(spent time.Duration) {
+	if !g.last.IsZero() {
+		g.last = g.last.Add(spent)
+	}
+}
+
 func (g *governor) steer(interval, target, lowest float64) {
 	if interval < 0.8*g.ceiling {
 		g.ceiling = 0

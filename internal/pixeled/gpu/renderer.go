@@ -5,6 +5,7 @@
 package gpu
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -38,10 +39,17 @@ type Renderer struct {
 	tiling   scene.Tiling
 	vertices []ebiten.Vertex
 
-	casual   bool // it serves no game
+	casual   bool  // it serves no game
+	shown    setup // of the last frame that had all its shaders
 	complete bool
 	reach    float64 // how far the fog has drawn back
 	daylight float64 // scene.Exposure, eased
+}
+
+// A setup is what decides the shaders of a frame.
+type setup struct {
+	quality scene.Quality
+	layout  scene.Layout
 }
 
 // New returns a renderer for w. It takes no GPU memory until it draws.
@@ -55,7 +63,7 @@ func (r *Renderer) Close() {
 	if r.view != nil {
 		r.view.Deallocate()
 	}
-	r.view, r.reach, r.complete = nil, 0, false
+	r.view, r.reach, r.complete, r.shown = nil, 0, false, setup{}
 }
 
 // Complete reports whether the last frame showed everything within the view distance.
@@ -70,43 +78,51 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 	if dst.Bounds().Empty() {
 		return
 	}
-	allowed := steadyLoading
-	if r.reach < 0.7*float64(r.textures.distance) || r.reach == 0 {
+	start := time.Now()
+	r.textures.aim(f.Camera.Pos, f.Options.Distance())
+	layout, allowed := r.textures.window.Layout, steadyLoading
+	switch {
+	case !prepare(passesFor(f.Options.Quality, layout)):
+		r.complete = false
+		r.governor.excuse(time.Since(start))
+		r.standIn(dst, f)
+		return
+	case r.reach < 0.7*float64(r.textures.distance):
 		allowed = eagerLoading
 	}
-	r.load(f, allowed)
-	dt := r.Effects.Advance(r.textures.world, f)
-	r.liftFog(f, dt)
-	r.paint(dst, f, r.governor.next(time.Now(), f.Options.TargetFPS, dst.Bounds().Size()))
-	if !r.casual {
-		prepare(passesFor(f.Options.Quality, r.textures.window.Layout))
+	r.complete, r.shown = r.textures.load(f.Camera.Pos, allowed), setup{f.Options.Quality, layout}
+	if missing := slices.Index(icons[:], nil); missing >= 0 && r.complete && !r.casual {
+		Icon(block.ID(missing)) // so that opening the block palette does not make them all at once
 	}
+	if allowed == eagerLoading {
+		r.governor.excuse(time.Since(start))
+	}
+	r.liftFog(f, r.Effects.Advance(r.textures.world, f))
+	r.paint(dst, f, r.governor.next(time.Now(), f.Options.TargetFPS, dst.Bounds().Size()))
 }
 
-// prepare makes one of the things that a game may want later, so that nightfall, the first sight of water
-// or the block palette does not hold up a frame.
-func prepare(p passes) {
-	for _, v := range [...]variant{p.world[scene.Watery], p.world[scene.Anything], p.world[scene.Dry], p.behind, p.daySky, p.nightSky} {
-		if shaders[v] == nil {
-			v.shader()
-			return
-		}
+// standIn draws a frame whose shaders are not all there yet: at the quality that was shown before, or
+// else as closed fog.
+func (r *Renderer) standIn(dst *ebiten.Image, f *scene.Frame) {
+	if r.shown.layout != r.textures.window.Layout {
+		sky := scene.SkyOf(f, 0)
+		dst.Fill(sky.Horizon.Opaque())
+		return
 	}
-	if missing := slices.Index(icons[:], nil); missing >= 0 {
-		Icon(block.ID(missing))
-	}
+	before := *f
+	before.Options.Quality = r.shown.quality
+	r.paint(dst, &before, cmp.Or(r.governor.scale, 1))
 }
 
 // Settle loads everything in the frame's view now, however long that takes, and lifts the fog.
 func (r *Renderer) Settle(f *scene.Frame) {
-	r.load(f, allLoading)
+	r.textures.aim(f.Camera.Pos, f.Options.Distance())
+	for ready := false; !ready; {
+		ready = prepare(passesFor(f.Options.Quality, r.textures.window.Layout))
+	}
+	r.complete = r.textures.load(f.Camera.Pos, allLoading)
 	r.reach = float64(r.textures.distance)
 	r.daylight = scene.Exposure(r.textures.world, f.Camera.Pos)
-}
-
-func (r *Renderer) load(f *scene.Frame, allowed time.Duration) {
-	r.textures.aim(f.Camera.Pos, f.Options.Distance())
-	r.complete = r.textures.load(f.Camera.Pos, allowed)
 }
 
 func (r *Renderer) liftFog(f *scene.Frame, dt float64) {
@@ -226,7 +242,7 @@ func (r *Renderer) cover(dst *ebiten.Image, tiles []scene.Tile, v variant, blend
 
 func (r *Renderer) run(dst *ebiten.Image, indices []uint32, v variant, blend ebiten.Blend) {
 	dst.DrawTrianglesShader32(r.vertices, indices, v.shader(), &ebiten.DrawTrianglesShaderOptions{
-		Blend: blend, Uniforms: r.uniforms, Images: [4]*ebiten.Image{r.textures.cells, r.textures.light, atlas()},
+		Blend: blend, Uniforms: r.uniforms, Images: [4]*ebiten.Image{r.textures.cells, r.textures.light, atlasImage},
 	})
 }
 

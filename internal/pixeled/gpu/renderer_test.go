@@ -146,11 +146,18 @@ func TestANewWorldFillsInFrameByFrame(t *testing.T) {
 	f.Options.Quality = scene.Low
 	r, dst := New(world.New(terrain.Endless, 1234)), newImage(image.Pt(16, 9))
 	for frames := 0; !r.Complete(); frames++ {
-		if r.Draw(dst, &f); frames > 2000 {
-			t.Fatal("the view is never complete")
+		compiled := len(shaders)
+		if r.Draw(dst, &f); frames > 2000 || len(shaders) > compiled+1 {
+			t.Fatalf("frame %d compiled %d shaders, and the view is not complete", frames, len(shaders)-compiled)
 		}
 	}
 	checkHits(t, r, &f)
+
+	before := dst.At(8, 8)
+	f.Options.Quality = scene.Medium
+	if r.Draw(dst, &f); dst.At(8, 8) != before || r.Complete() {
+		t.Error("while the shaders of a new quality compile, the old one should be shown")
+	}
 }
 
 // ourAllocations returns how many allocations were made by the project's own lines of code so far, and

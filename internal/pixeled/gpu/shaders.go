@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"fmt"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -141,4 +142,25 @@ func (v variant) shader() *ebiten.Shader {
 		shaders[v] = s
 	}
 	return s
+}
+
+// atlasImage is made by prepare.
+var atlasImage *ebiten.Image
+
+// prepare reports whether all that the passes need is there. If not, it makes one thing: in a browser each
+// takes about half of what a frame can spare. Making them all before the first picture keeps nightfall, or
+// the first sight of water, from holding up a frame.
+func prepare(p passes) (ready bool) {
+	if atlasImage == nil {
+		atlasImage = newImage(image.Pt(scene.AtlasWidth, scene.AtlasHeight))
+		atlasImage.WritePixels(scene.Atlas())
+		return false
+	}
+	for _, v := range [...]variant{p.world[scene.Dry], p.world[scene.Watery], p.world[scene.Anything], p.behind, p.front, p.daySky, p.nightSky} {
+		if shaders[v] == nil {
+			v.shader()
+			return false
+		}
+	}
+	return true
 }

@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"runtime"
-	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,12 +21,6 @@ func newImage(size image.Point) *ebiten.Image {
 
 // maxImageSize returns the device's limit, or before the game starts the least that WebGL 2 allows.
 func maxImageSize() int { return cmp.Or(ebiten.MaxImageSize(), 2048) }
-
-var atlas = sync.OnceValue(func() *ebiten.Image {
-	img := newImage(image.Pt(scene.AtlasWidth, scene.AtlasHeight))
-	img.WritePixels(scene.Atlas())
-	return img
-})
 
 // textures is a world's window on the GPU.
 type textures struct {

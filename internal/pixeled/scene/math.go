@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image/color"
 	"math"
 
 	"github.com/cubby/cubby/internal/pixeled/block"
@@ -21,6 +22,9 @@ func (c Color) towards(d Color, share float64) Color {
 }
 
 func (c Color) each(f func(float64) float64) Color { return Color{f(c.R), f(c.G), f(c.B)} }
+
+// Opaque returns the colour in bytes.
+func (c Color) Opaque() color.RGBA { return color.RGBA{byteOf(c.R), byteOf(c.G), byteOf(c.B), 255} }
 
 func colorOf(r, g, b uint8) Color { return Color{float64(r), float64(g), float64(b)}.scaled(1.0 / 255) }
 

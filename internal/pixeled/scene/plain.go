@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/cubby/cubby/internal/pixeled/block"
@@ -43,7 +42,7 @@ func Render(w *world.World, f *Frame, width, height int) *image.RGBA {
 	for y := range height {
 		for x := range width {
 			c := p.pixel(unit(p.lens.Ray(float64(x)+0.5, float64(y)+0.5)))
-			img.SetRGBA(x, y, color.RGBA{byteOf(c.R), byteOf(c.G), byteOf(c.B), 255})
+			img.SetRGBA(x, y, c.Opaque())
 		}
 	}
 	return img
@@ -83,8 +82,8 @@ func (p *plain) follow(dir block.Vec, inWater bool) path {
 			r.limit, r.passFrom, r.passTo = WaterReach, 0, FullWater
 		}
 		hit, glass, ok := cast(p.world, &r)
-		clear := 1 - way.glass.opacity
-		way.glass = film{way.glass.color.plus(glass.color.scaled(clear)), way.glass.opacity + glass.opacity*clear}
+		left := 1 - way.glass.opacity
+		way.glass = film{way.glass.color.plus(glass.color.scaled(left)), way.glass.opacity + glass.opacity*left}
 		if !ok {
 			hit.Distance = r.limit
 		}
@@ -134,7 +133,7 @@ func (p *plain) pixel(dir block.Vec) Color {
 		n := way.waterFace.Normal().Vec()
 		grazing := 1 - math.Abs(dot(dir, n))
 		mirrored := p.sky.air(dir.Sub(n.Mul(2 * dot(dir, n)))).scaled(around.sky * around.sky)
-		c = c.times(c).towards(mirrored.times(mirrored), 0.025+0.85*math.Pow(grazing, 3)*(0.4+0.6*grazing)).each(math.Sqrt)
+		c = c.times(c).towards(mirrored.times(mirrored), 0.025+0.85*grazing*grazing*grazing*(0.4+0.6*grazing)).each(math.Sqrt)
 		first = way.waterAt
 	}
 
