@@ -94,7 +94,7 @@ func (b *beam) expand(depth, index, width int) (work int) {
 					sum = net.sumAfter(&from.state, terms[net.place(anchor)])
 				}
 				if score := sum + burden - burdens[slot]; len(b.short) < width || score < b.short[0].score {
-					key := from.key + placementKey(shape, anchor) + uint32(sum)
+					key := from.key + scatter(uint64(int(shape)<<16|i<<8|anchor.K)) + uint32(sum)
 					b.short.keep(candidate{completed, score, key, uint16(index), uint8(slot), uint8(i), uint8(anchor.K)}, width)
 				}
 				work++
@@ -118,6 +118,7 @@ func (b *beam) promote(depth int) []node {
 			to.first = move
 		}
 		b.survey(to)
+		to.key += scatter(to.scarce) // in Hard, the order of a plan decides what it is dealt
 		to.risk = b.rate(to)
 	}
 	b.short = b.short[:0]

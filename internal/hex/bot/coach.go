@@ -113,7 +113,7 @@ func (c *Coach) rate(m hex.Move) rating {
 }
 
 // signs are the figures from which a chance is predicted.
-type signs [5]float64
+type signs [8]float64
 
 // examine returns the signs after a legal move, and the exact chance that the
 // game does not end with it. It uses s as working memory.
@@ -122,9 +122,10 @@ func (w *Weights) examine(s *search, v *View, m hex.Move) (_ signs, alive float6
 	s.start(w.nets[index](), dealOf(v), &v.Board, handOf(v.Queue))
 	after := s.force(m)
 
-	alive, legal := 1.0, 0
+	alive, legal, stuck := 1.0, 0, 0
 	for _, shape := range after.held.all() {
-		legal += int(after.room.of(&after.board, shape))
+		anchors := int(after.room.of(&after.board, shape))
+		legal, stuck = legal+anchors, stuck+1-min(anchors, 1)
 	}
 	if legal == 0 {
 		var fits [numDealt]float64
@@ -137,5 +138,7 @@ func (w *Weights) examine(s *search, v *View, m hex.Move) (_ signs, alive float6
 	s.beginAt(1, followUp)
 	s.think(math.MaxInt32)
 	filled := float64(after.board.FilledCount()) / float64(len(after.board.Cells()))
-	return signs{1, math.Log(after.risk), math.Log(s.risk), filled, 1 / float64(1+legal)}, alive
+	// The danger right after the move, and after the best use of two more pieces.
+	now, later := after.risk/(1+after.risk), s.risk/(1+s.risk)
+	return signs{1, math.Log(now), math.Log(later), now, later, filled, 1 / float64(1+legal), float64(stuck)}, alive
 }

@@ -1,7 +1,5 @@
 package bot
 
-import "github.com/cubby/cubby/internal/hex"
-
 // A candidate is a placement with a quick rating.
 type candidate struct {
 	completed  uint64 // the lines that it fills
@@ -14,9 +12,9 @@ type candidate struct {
 // A shortList holds the best candidates so far, as a heap with the worst on top.
 type shortList []candidate
 
-// placementKey scatters placements over 32 bits.
-func placementKey(shape hex.Shape, anchor hex.Cell) uint32 {
-	x := uint64(int(shape)<<16|anchor.I<<8|anchor.K) * 0x9E3779B97F4A7C15
+// scatter hashes a number for a key. Two plans whose keys collide by chance cost the search one of them, no more.
+func scatter(x uint64) uint32 {
+	x *= 0x9E3779B97F4A7C15
 	return uint32((x ^ x>>29) * 0xBF58476D1CE4E5B9 >> 32)
 }
 

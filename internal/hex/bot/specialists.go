@@ -9,6 +9,8 @@ type specialist struct {
 }
 
 // specialists holds, for each size, a net for the plain deals and then one for Hard.
+// Changing a course means training again. A pass's risk is on its own net's
+// scale: the thresholds send the few most dangerous moves in a hundred on to the next pass.
 var specialists = [2 * len(hex.Sizes)]specialist{
 	{
 		course{settings: hex.Settings{Size: hex.Small}, queue: 2, tilt: 0.3, moves: 50_000_000, rate: 0.005},
@@ -16,11 +18,11 @@ var specialists = [2 * len(hex.Sizes)]specialist{
 	},
 	{
 		course{settings: hex.Settings{Size: hex.Small, Mode: hex.Hard}, queue: 2, moves: 30_000_000, rate: 0.004},
-		[]pass{{[]int{6, 8, 8}, 0.3}, {[]int{24, 48, 48}, 0}},
+		[]pass{{[]int{8, 12, 12}, 0}},
 	},
 	{
 		course{settings: hex.Settings{Size: hex.Medium}, queue: 1, tilt: 0.3, moves: 8_000_000, rate: 0.007},
-		[]pass{{[]int{3, 4, 3}, 0}},
+		[]pass{{[]int{2}, 0.003}, {[]int{4, 6, 6}, 0}},
 	},
 	{
 		course{settings: hex.Settings{Size: hex.Medium, Mode: hex.Hard}, queue: 1, moves: 12_000_000, rate: 0.007},
@@ -28,7 +30,7 @@ var specialists = [2 * len(hex.Sizes)]specialist{
 	},
 	{
 		course{settings: hex.Settings{Size: hex.Large}, queue: 1, tilt: 0.3, moves: 6_000_000, rate: 0.005},
-		[]pass{{[]int{3, 4, 3}, 0}},
+		[]pass{{[]int{2}, 0.0005}, {[]int{4, 6, 6}, 0}},
 	},
 	{
 		course{settings: hex.Settings{Size: hex.Large, Mode: hex.Hard}, queue: 1, moves: 10_000_000, rate: 0.005},

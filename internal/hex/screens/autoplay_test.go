@@ -38,6 +38,9 @@ func atTurn(turn int) func(*hex.Position) bool {
 	return func(p *hex.Position) bool { return p.Turn == turn }
 }
 
+// slowSearch is a game in which the learned bot takes several frames over a move.
+var slowSearch = hex.Settings{Size: hex.Large, Mode: hex.Hard}
+
 // staysOff checks that the island shows autoplay off at once, and that no move follows.
 func staysOff(t *testing.T, sim *drive.Sim) {
 	t.Helper()
@@ -104,11 +107,11 @@ func TestAnyManualActStopsAutoplay(t *testing.T) {
 		"the gamepad":          func(s *drive.Sim) { s.Press("PadStart") },
 	} {
 		t.Run(name, func(t *testing.T) {
-			// On the large board a search takes several frames, so some of these acts fall inside one.
+			// Some of these acts fall inside the next search.
 			for frames := 14; frames < 20; frames++ {
-				sim := newDevice(t).deal("Mira", "1", "large")
+				sim := newDevice(t).resume(playedBy(bot.NewNrsearch(), slowSearch, 1, atTurn(1)), true)
 				sim.Press("P", "S")
-				sim.Until("a move", func() bool { return look(&sim.Driver).Turn == 1 })
+				sim.Until("a move", func() bool { return look(&sim.Driver).Turn == 2 })
 				sim.Frames(frames)
 				act(sim)
 				if frames == 16 {
@@ -126,7 +129,7 @@ func TestAnyManualActStopsAutoplay(t *testing.T) {
 
 func TestLeavingInMidSearchLandsNoMove(t *testing.T) {
 	d := newDevice(t)
-	sim := d.resume(playedBy(bot.NewNrsearch(), hex.Settings{Size: hex.Large}, 1, atTurn(1)), true)
+	sim := d.resume(playedBy(bot.NewNrsearch(), slowSearch, 1, atTurn(1)), true)
 	sim.Raw.Tapped[must(input.ParseControl("P"))] = true
 	sim.Step(drive.FrameSeconds)
 	if got := look(&sim.Driver); !got.Autoplay || got.Turn != 1 {
