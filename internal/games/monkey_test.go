@@ -220,7 +220,7 @@ func TestMonkeyHeadless(t *testing.T) {
 }
 
 var everyScreen = strings.Fields(`home hex/main hex/login hex/settings hex/themes hex/trophies hex/stats hex/resume hex/games hex/game
-	hex/over hex/viewer pixeled/title pixeled/play pixeled/pause pixeled/photo`)
+	hex/over hex/review hex/viewer pixeled/title pixeled/play pixeled/pause pixeled/photo`)
 
 func TestMonkeyInAWindow(t *testing.T) {
 	p := drive.Window(t, t.TempDir(), "--window", "320x320")
