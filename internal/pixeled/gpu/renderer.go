@@ -21,7 +21,7 @@ import (
 // How long a frame may spend on loading and packing chunks.
 const (
 	steadyLoading = 3 * time.Millisecond  // when only the far edge of the view is missing
-	eagerLoading  = 16 * time.Millisecond // when the fog has closed in
+	eagerLoading  = 16 * time.Millisecond // at least, in a new world or when the fog has closed in
 	allLoading    = time.Hour
 )
 
@@ -39,8 +39,10 @@ type Renderer struct {
 	tiling   scene.Tiling
 	vertices []ebiten.Vertex
 
-	casual   bool  // it serves no game
-	shown    setup // of the last frame that had all its shaders
+	casual   bool      // it serves no game
+	shown    setup     // of the last frame that had all its shaders
+	drawn    time.Time // when the last Draw returned
+	arrived  bool      // the view has been complete once
 	complete bool
 	reach    float64 // how far the fog has drawn back
 	daylight float64 // scene.Exposure, eased
@@ -63,7 +65,7 @@ func (r *Renderer) Close() {
 	if r.view != nil {
 		r.view.Deallocate()
 	}
-	r.view, r.reach, r.complete, r.shown = nil, 0, false, setup{}
+	r.view, r.reach, r.shown, r.arrived, r.complete = nil, 0, setup{}, false, false
 }
 
 // Complete reports whether the last frame showed everything within the view distance.
@@ -79,6 +81,8 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 		return
 	}
 	start := time.Now()
+	elapsed := start.Sub(r.drawn)
+	defer func() { r.drawn = time.Now() }()
 	r.textures.aim(f.Camera.Pos, f.Options.Distance())
 	layout, allowed := r.textures.window.Layout, steadyLoading
 	switch {
@@ -87,17 +91,20 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 		r.governor.excuse(time.Since(start))
 		r.standIn(dst, f)
 		return
-	case r.reach < 0.7*float64(r.textures.distance):
-		allowed = eagerLoading
+	case !r.arrived || r.reach < 0.7*float64(r.textures.distance):
+		// Where drawing is slow, most of the time should still go to loading.
+		allowed = min(max(3*elapsed, eagerLoading), longestLoading)
 	}
 	r.complete, r.shown = r.textures.load(f.Camera.Pos, allowed), setup{f.Options.Quality, layout}
 	if missing := slices.Index(icons[:], nil); missing >= 0 && r.complete && !r.casual {
 		Icon(block.ID(missing)) // so that opening the block palette does not make them all at once
 	}
-	if allowed == eagerLoading {
+	if allowed > steadyLoading {
 		r.governor.excuse(time.Since(start))
 	}
-	r.liftFog(f, r.Effects.Advance(r.textures.world, f))
+	r.Effects.Advance(r.textures.world, f)
+	r.liftFog(f, min(time.Since(r.drawn).Seconds(), 1))
+	r.arrived = r.arrived || r.complete
 	r.paint(dst, f, r.governor.next(time.Now(), f.Options.TargetFPS, dst.Bounds().Size()))
 }
 
@@ -121,13 +128,12 @@ func (r *Renderer) Settle(f *scene.Frame) {
 		ready = prepare(passesFor(f.Options.Quality, r.textures.window.Layout))
 	}
 	r.complete = r.textures.load(f.Camera.Pos, allLoading)
-	r.reach = float64(r.textures.distance)
+	r.reach, r.arrived = float64(r.textures.distance), true
 	r.daylight = scene.Exposure(r.textures.world, f.Camera.Pos)
 }
 
+// liftFog goes by real time, since the frame's stands still behind a menu.
 func (r *Renderer) liftFog(f *scene.Frame, dt float64) {
-	// The fog moves even if the frame's time stands still, as behind a menu.
-	dt = max(dt, 1.0/60)
 	exposure := scene.Exposure(r.textures.world, f.Camera.Pos)
 	if r.reach == 0 {
 		r.daylight = exposure

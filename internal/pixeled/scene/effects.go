@@ -42,8 +42,8 @@ func (s stage) lightAt(p block.Vec) Color {
 	return surfaceLight(s.sky, vec(0, 0.7, 0), s.levelsAt(p))
 }
 
-// Advance moves the effects on to the frame's time, and returns the seconds that have passed.
-func (e *Effects) Advance(w *world.World, f *Frame) float64 {
+// Advance moves the effects on to the frame's time.
+func (e *Effects) Advance(w *world.World, f *Frame) {
 	dt := min(max(f.Time-e.time, 0), 0.25)
 	here := levelsOf(w.LightAt(f.Camera.Pos.Pos()))
 	if !e.started {
@@ -54,7 +54,6 @@ func (e *Effects) Advance(w *world.World, f *Frame) float64 {
 	e.bolt.left = max(e.bolt.left-dt, 0)
 	l := &e.handLight
 	*l = levels{ease(l.sky, here.sky, 8, dt), ease(l.torch, here.torch, 8, dt), ease(l.lava, here.lava, 8, dt), 1}
-	return dt
 }
 
 // Heat returns how close the camera is to lava, from 0 to 1.

@@ -1,0 +1,6 @@
+package gpu
+
+import "time"
+
+// longestLoading is short, because a page cannot answer input while it works.
+const longestLoading = 20 * time.Millisecond
