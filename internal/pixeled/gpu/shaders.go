@@ -103,7 +103,7 @@ func (v variant) source() []byte {
 		{"TableTop", scene.TableTop}, {"NoiseLeft", scene.NoiseLeft}, {"NoiseSize", scene.NoiseSize},
 		{"MoonLeft", scene.MoonLeft}, {"BoxUnits", scene.BoxUnits}, {"WorldHeight", terrain.Height},
 		{"WaterReach", scene.WaterReach}, {"ShadowReach", scene.ShadowReach},
-		{"ShadowsEnd", 56 * int(v.quality)}, {"MirrorReach", 64}, {"CloudSize", cloudSize}, {"Period", period},
+		{"ShadowsEnd", 56 * int(v.quality)}, {"MirrorReach", 64}, {"CloudSize", cloudSize}, {"Period", period}, {"BrightestLight", brightestLight},
 		{"WindowWidth", v.layout.Blocks()}, {"ColumnWidth", v.layout.Across}, {"ColumnHeight", v.layout.Down},
 	} {
 		fmt.Fprintf(&src, "const %s = %d.0\n", c.name, c.value)

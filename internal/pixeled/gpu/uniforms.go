@@ -24,7 +24,18 @@ func (u uniforms) set(name string, values ...float64) {
 
 func (u uniforms) setVec(name string, v block.Vec) { u.set(name, v.X, v.Y, v.Z) }
 
-func (u uniforms) setColor(name string, c scene.Color) { u.set(name, c.R, c.G, c.B) }
+// setColor packs a colour into one number, which a float holds exactly.
+func (u uniforms) setColor(name string, c scene.Color) {
+	bytes := c.Opaque()
+	u.set(name, float64(int(bytes.R)<<16|int(bytes.G)<<8|int(bytes.B)))
+}
+
+const brightestLight = 2
+
+func (u uniforms) setLight(name string, c scene.Color) {
+	root := func(v float64) float64 { return math.Sqrt(v / brightestLight) }
+	u.setColor(name, scene.Color{R: root(c.R), G: root(c.G), B: root(c.B)})
+}
 
 // patternPeriod is a distance after which every pattern that is pinned to the world repeats.
 const patternPeriod = 1024
@@ -47,15 +58,15 @@ func (u uniforms) setSky(s *scene.Sky, clock float64) {
 	u.setVec("Sun", s.Sun)
 	u.setColor("Zenith", s.Zenith)
 	u.setColor("Horizon", s.Horizon)
-	u.setColor("Glow", s.Glow)
+	u.setColor("Glow", scene.Color{R: s.Glow.R + 0.25, G: s.Glow.G + 0.25, B: s.Glow.B + 0.25}) // it may be negative
 	u.setColor("SunDisc", s.SunDisc)
 	u.setColor("CloudLit", s.CloudLit)
 	u.setColor("CloudShade", s.CloudShade)
 	u.set("Cover", s.Cover)
 	u.set("Night", s.Night)
 	u.setVec("KeyDir", s.KeyDir)
-	u.setColor("KeyLight", s.KeyLight)
-	u.setColor("SkyLight", s.SkyLight)
+	u.setLight("KeyLight", s.KeyLight)
+	u.setLight("SkyLight", s.SkyLight)
 	u.set("Gloom", s.Gloom)
 
 	// The rows are the way that the sun is going, the way across that, and the sun itself.

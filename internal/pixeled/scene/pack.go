@@ -27,21 +27,24 @@ type packer struct {
 
 // summary is what packing learns about a chunk.
 type summary struct {
-	quarters [4]quarter
-	lamps    []uint16 // the cells that hold a torch, or lava under air
+	plots [plotsAcross * plotsAcross]plot
+	lamps []uint16 // the cells that hold a torch, or lava under air
 }
 
-const quarterSide = terrain.Side / 2
+const (
+	plotsAcross = 4
+	plotSide    = terrain.Side / plotsAcross
+)
 
-// A quarter is the outline of a quarter of a chunk's columns. Its boxes are zero if they hold nothing.
-type quarter struct {
+// A plot is the outline of a square of a chunk's columns. Its boxes are zero if they hold nothing.
+type plot struct {
 	top           float64   // the y from which there is only air
 	water         block.Box // around the water that shows
 	glass, shapes block.Box
 }
 
-func (s *summary) quarterOf(column int) *quarter {
-	return &s.quarters[column/terrain.Side/quarterSide*2+column%terrain.Side/quarterSide]
+func (s *summary) plotOf(column int) *plot {
+	return &s.plots[column/terrain.Side/plotSide*plotsAcross+column%terrain.Side/plotSide]
 }
 
 // include widens a box, which may be zero, to hold the cells of a column whose bits are set.
@@ -118,13 +121,13 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 			above = cell.ID
 		}
 		p.air[column], p.water[column] = air, water
-		q := sum.quarterOf(column)
-		q.top = max(q.top, float64(height))
-		include(&q.glass, column, glass)
-		include(&q.shapes, column, shapes)
+		plot := sum.plotOf(column)
+		plot.top = max(plot.top, float64(height))
+		include(&plot.glass, column, glass)
+		include(&plot.shapes, column, shapes)
 	}
 	for column := range p.columns {
-		include(&sum.quarterOf(column).water, column, p.exposedWater(column)|p.running[column])
+		include(&sum.plotOf(column).water, column, p.exposedWater(column)|p.running[column])
 	}
 	p.fillEmpty(p.cells, &p.air)
 	p.fillEmpty(p.cells, &p.water)

@@ -46,8 +46,8 @@ type Tiling struct {
 }
 
 const (
-	bandCount = 14 // few, because each tile is a call to the driver
-	rungCount = 18
+	bandCount = 10 // few, because each tile is a call to the driver
+	rungCount = 24
 )
 
 // A band is an upright strip of the picture.
@@ -62,7 +62,7 @@ const grain = 4
 // Cut tiles the picture of a lens. No ray goes further than distance. shadow is the longest shadow that a
 // block can throw, or zero.
 func (t *Tiling) Cut(win *Window, lens Lens, distance float64, shadow block.Vec) {
-	t.lens, t.width, t.height = lens, (lens.Width/(bandCount*grain)+1)*grain, lens.Height/rungCount+1
+	t.lens, t.width, t.height = lens, ((lens.Width-1)/(bandCount*grain)+1)*grain, lens.Height/rungCount+1
 	for i := range t.bands {
 		t.bands[i] = band{}
 		for content := range t.bands[i].rows {
@@ -80,17 +80,18 @@ func (t *Tiling) Cut(win *Window, lens Lens, distance float64, shadow block.Vec)
 		if whole := (block.Box{Max: vec(terrain.Side, terrain.Height, terrain.Side)}); lens.cover(whole.Union(whole.Add(shadow)).Add(origin)).Empty() {
 			continue
 		}
-		for i, q := range s.quarters {
-			corner := origin.Add(vec(float64(i%2*quarterSide), 0, float64(i/2*quarterSide)))
-			t.mark(block.Box{Max: vec(quarterSide, q.top, quarterSide)}.Add(corner), distance, Dry)
-			if q.water != (block.Box{}) {
-				t.mark(q.water.Add(origin), distance, Watery)
+		for i := range s.plots {
+			plot := &s.plots[i]
+			corner := origin.Add(vec(float64(i%plotsAcross*plotSide), 0, float64(i/plotsAcross*plotSide)))
+			t.mark(block.Box{Max: vec(plotSide, plot.top, plotSide)}.Add(corner), distance, Dry)
+			if plot.water != (block.Box{}) {
+				t.mark(plot.water.Add(origin), distance, Watery)
 			}
-			if q.glass != (block.Box{}) {
-				t.mark(q.glass.Add(origin), distance, Anything)
+			if plot.glass != (block.Box{}) {
+				t.mark(plot.glass.Add(origin), distance, Anything)
 			}
-			if q.shapes != (block.Box{}) {
-				t.mark(q.shapes.Union(q.shapes.Add(shadow)).Add(origin), distance, Anything)
+			if plot.shapes != (block.Box{}) {
+				t.mark(plot.shapes.Union(plot.shapes.Add(shadow)).Add(origin), distance, Anything)
 			}
 		}
 	}

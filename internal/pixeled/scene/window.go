@@ -169,8 +169,8 @@ func abs(v int) int { return max(v, -v) }
 func (win *Window) Top() float64 {
 	top := 1.0
 	for _, s := range win.each {
-		for i := range s.quarters {
-			top = max(top, s.quarters[i].top)
+		for i := range s.plots {
+			top = max(top, s.plots[i].top)
 		}
 	}
 	return top
