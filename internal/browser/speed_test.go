@@ -98,10 +98,12 @@ func BenchmarkStart(b *testing.B) {
 			p.enterWorld()
 			p.step("loading")
 			p.untilWorld("the view", func(w screens.Probe) bool { return w.Ready })
+			p.run(`performance.mark("all in view")`)
 		})
 		start, first := find(b, events, "cubby-start"), find(b, events, "cubby-ready")
 		b.ReportMetric((first.Start-start.Start)/1e6, "playable-s")
 		b.ReportMetric((first.CPUClock-start.CPUClock)/1e6, "playable-cpu-s")
+		b.ReportMetric((find(b, events, "all in view").Start-start.Start)/1e6, "all-in-view-s")
 		reportSteps(b, events)
 		p.close()
 	}

@@ -85,6 +85,10 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 	defer func() { r.drawn = time.Now() }()
 	r.textures.aim(f.Camera.Pos, f.Options.Distance())
 	layout, allowed := r.textures.window.Layout, steadyLoading
+	if len(shaders) == 0 && !r.casual {
+		// The program starts straight into a world, so there is no earlier frame to hold up.
+		prepareAll(passesFor(f.Options.Quality, layout))
+	}
 	switch {
 	case !prepare(passesFor(f.Options.Quality, layout)):
 		r.complete = false
@@ -108,6 +112,12 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 	r.paint(dst, f, r.governor.next(time.Now(), f.Options.TargetFPS, dst.Bounds().Size()))
 }
 
+func prepareAll(p passes) {
+	for ready := false; !ready; {
+		ready = prepare(p)
+	}
+}
+
 // standIn draws a frame whose shaders are not all there yet: at the quality that was shown before, or
 // else as closed fog.
 func (r *Renderer) standIn(dst *ebiten.Image, f *scene.Frame) {
@@ -124,9 +134,7 @@ func (r *Renderer) standIn(dst *ebiten.Image, f *scene.Frame) {
 // Settle loads everything in the frame's view now, however long that takes, and lifts the fog.
 func (r *Renderer) Settle(f *scene.Frame) {
 	r.textures.aim(f.Camera.Pos, f.Options.Distance())
-	for ready := false; !ready; {
-		ready = prepare(passesFor(f.Options.Quality, r.textures.window.Layout))
-	}
+	prepareAll(passesFor(f.Options.Quality, r.textures.window.Layout))
 	r.complete = r.textures.load(f.Camera.Pos, allLoading)
 	r.reach, r.arrived = float64(r.textures.distance), true
 	r.daylight = scene.Exposure(r.textures.world, f.Camera.Pos)
