@@ -88,13 +88,37 @@ func reportSteps(b *testing.B, events []traceEvent) {
 	b.ReportMetric(0, "ns/op")
 }
 
+// cpuSeconds returns the CPU time so far of the process that does the software WebGL, and of all the others.
+func (b *chromium) cpuSeconds() map[string]float64 {
+	var info struct {
+		Processes []struct {
+			Type string  `json:"type"`
+			CPU  float64 `json:"cpuTime"`
+		} `json:"processInfo"`
+	}
+	must(b.tb, chromedp.FromContext(b.ctx).Browser.Call(b.ctx, "SystemInfo.getProcessInfo", args{}, &info))
+	seconds := map[string]float64{}
+	for _, p := range info.Processes {
+		if p.Type == "GPU" {
+			seconds["webgl"] += p.CPU
+		} else {
+			seconds["browser"] += p.CPU
+		}
+	}
+	return seconds
+}
+
 // BenchmarkStart measures the time from the program's start to the first frame of play in a new Classic world.
 func BenchmarkStart(b *testing.B) {
 	for b.Loop() {
 		browser := launch(b)
 		p := browser.newTab(desktop)
 		events := p.trace(func() {
+			before := browser.cpuSeconds()
 			p.visit(browser.overHTTP() + "?seed=1234")
+			for kind, seconds := range browser.cpuSeconds() {
+				b.ReportMetric(seconds-before[kind], kind+"-cpu-s")
+			}
 			p.enterWorld()
 			p.step("loading")
 			p.untilWorld("the view", func(w screens.Probe) bool { return w.Ready })
