@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs Cubby and Luanti (Minetest) one after the other under the same software OpenGL, at equal resolution
-# and view distance, and prints the tables of docs/performance.md. It takes about six minutes.
+# and view distance, and prints the tables of docs/performance.md. It takes about eight minutes.
 #
 #   scripts/compare-luanti.sh [WIDTHxHEIGHT:low|high ...]
 #
@@ -11,7 +11,7 @@ cd "$(dirname "$0")/.."
 export LC_ALL=C LIBGL_ALWAYS_SOFTWARE=1 WAYLAND_DISPLAY=
 
 view=100
-warm_seconds=20
+warm_seconds=15
 measure_seconds=12
 cases=("$@")
 [ $# -gt 0 ] || cases=(640x360:high 1280x720:high 640x360:low 1280x720:low)
@@ -95,7 +95,12 @@ luanti() {
 		kill -0 $pid 2>/dev/null || { tail "$dir/log" >&2; exit 1; }
 		sleep 0.1
 	done
-	sleep $warm_seconds
+	# A map that is still growing is cheaper to draw, so warm up until none has been added for a while.
+	local generated=
+	until [ "$generated" = "$(grep -c 'bench: generated' "$dir/log")" ]; do
+		generated=$(grep -c 'bench: generated' "$dir/log") || true
+		sleep $warm_seconds
+	done
 	read -r frames0 ticks0 time0 < <(sample $pid "$dir")
 	sleep $measure_seconds
 	read -r frames1 ticks1 time1 < <(sample $pid "$dir")
