@@ -108,11 +108,23 @@ func (b *chromium) cpuSeconds() map[string]float64 {
 	return seconds
 }
 
+// awaitRest waits for the end of Chromium's own start, which takes seconds of CPU time.
+func (b *chromium) awaitRest() {
+	for last := -1.0; ; time.Sleep(time.Second) {
+		now := b.cpuSeconds()["browser"]
+		if now-last < 0.05 {
+			return
+		}
+		last = now
+	}
+}
+
 // BenchmarkStart measures the time from the program's start to the first frame of play in a new Classic world.
 func BenchmarkStart(b *testing.B) {
 	for b.Loop() {
 		browser := launch(b)
 		p := browser.newTab(desktop)
+		browser.awaitRest()
 		events := p.trace(func() {
 			before := browser.cpuSeconds()
 			p.visit(browser.overHTTP() + "?seed=1234")
