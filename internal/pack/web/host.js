@@ -208,6 +208,7 @@ window.cubbyHost = (() => {
     ready() {
       cover.hidden = true;
       performance.mark("cubby-ready");
+      dispatchEvent(new Event("cubby-ready"));
     },
 
     // The Android activity calls these. If back returns false, no game is running to take the press.

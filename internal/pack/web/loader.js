@@ -73,7 +73,8 @@
     }
     progress.value = progress.max;
     message.textContent = "Starting…";
-    offerInstall().catch(() => {}); // The game plays without it.
+    // Filling the offline cache would compete with the start. The game plays without it.
+    addEventListener("cubby-ready", () => offerInstall().catch(() => {}), { once: true });
     performance.mark("cubby-start");
     try {
       await go.run(program.instance);
