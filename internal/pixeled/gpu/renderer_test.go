@@ -145,6 +145,8 @@ func TestANewWorldFillsInFrameByFrame(t *testing.T) {
 	f := looking(vec(0.3, 50, 0.2), vec(30, 30, 30), 0.5)
 	f.Options.Quality = scene.Low
 	r, dst := New(world.New(terrain.Endless, 1234)), newImage(image.Pt(16, 9))
+	// The first world of a run compiles all its shaders at once. A later one, of another layout, must not.
+	New(world.New(terrain.Flat, 1)).Draw(dst, &f)
 	for frames := 0; !r.Complete(); frames++ {
 		compiled := len(shaders)
 		if r.Draw(dst, &f); frames > 2000 || len(shaders) > compiled+1 {
