@@ -125,4 +125,3 @@ func Copy(text string) *Task[string] {
 
 // Paste reads the browser's clipboard, which may ask the player first.
 func Paste() *Task[string] { return askForText("paste") }
-

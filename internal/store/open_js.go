@@ -69,3 +69,6 @@ func (b indexedDB) begin(c change) func() error {
 
 func (b indexedDB) path(name string) string { return name }
 func (b indexedDB) close() error            { return nil }
+
+// DefaultDir is empty in a browser, which has no folders.
+func DefaultDir() string { return "" }

@@ -10,24 +10,31 @@ import (
 )
 
 // Capture returns a frame as a picture, with everything in view loaded. Each pixel is the mean of samples
-// by samples rays, or fewer if the device cannot hold an image that large: 1 suits a screenshot, and 2 or 3
-// a thumbnail or a photo. A picture that is itself too large is made smaller.
+// by samples rays, or fewer if the device cannot hold an image that large: 1 suits a screenshot, and 2, the
+// most, a thumbnail or a photo. A picture that is itself too large is made smaller.
 func (r *Renderer) Capture(f *scene.Frame, width, height, samples int) *image.RGBA {
 	size := image.Pt(max(width, 1), max(height, 1))
 	limit := min(maxImageSize(), maxCapture)
 	if longest := max(size.X, size.Y); longest > limit {
 		size = image.Pt(max(size.X*limit/longest, 1), max(size.Y*limit/longest, 1))
 	}
-	samples = max(1, min(samples, limit/max(size.X, size.Y)))
+	samples = max(1, min(samples, 2, limit/max(size.X, size.Y)))
 
 	r.Settle(f)
 	r.Effects.Advance(r.textures.world, f)
-	large := readBack(size.Mul(samples), func(dst *ebiten.Image) { r.paint(dst, f, 1) })
+	large := newImage(size.Mul(samples))
+	defer large.Deallocate()
+	r.paint(large, f, 1)
 	if r.view != nil {
 		r.view.Deallocate()
 		r.view = nil
 	}
-	return shrink(large, samples)
+	// At exactly half size a linear filter is the mean of four pixels. On the CPU that would stall a browser.
+	return readBack(size, func(dst *ebiten.Image) {
+		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: ebiten.BlendCopy}
+		options.GeoM.Scale(1/float64(samples), 1/float64(samples))
+		dst.DrawImage(large, &options)
+	})
 }
 
 // maxCapture bounds the memory that a capture takes.
@@ -39,27 +46,6 @@ func readBack(size image.Point, draw func(*ebiten.Image)) *image.RGBA {
 	draw(dst)
 	img := image.NewRGBA(dst.Bounds())
 	dst.ReadPixels(img.Pix)
-	return img
-}
-
-// shrink averages squares of n by n pixels.
-func shrink(large *image.RGBA, n int) *image.RGBA {
-	if n == 1 {
-		return large
-	}
-	img := image.NewRGBA(image.Rectangle{Max: large.Rect.Max.Div(n)})
-	for y := range img.Rect.Dy() {
-		row := img.Pix[y*img.Stride:][:img.Stride]
-		for i := range row {
-			sum, corner := n*n/2, large.PixOffset(i/4*n, y*n)+i%4
-			for dy := range n {
-				for dx := range n {
-					sum += int(large.Pix[corner+dy*large.Stride+4*dx])
-				}
-			}
-			row[i] = uint8(sum / (n * n))
-		}
-	}
 	return img
 }
 

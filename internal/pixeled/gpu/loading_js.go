@@ -3,4 +3,4 @@ package gpu
 import "time"
 
 // longestLoading is short, because a page cannot answer input while it works.
-const longestLoading = 20 * time.Millisecond
+const longestLoading = 12 * time.Millisecond

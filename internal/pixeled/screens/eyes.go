@@ -84,16 +84,13 @@ func (s *screen) followPlayer(f *scene.Frame) {
 func (s *screen) drawWorld(dst *ebiten.Image) {
 	e := &s.eyes
 	s.hud.minimap.upload()
-	if s.icons < block.Count { // one a frame, or the first panel to show them all would stall
-		gpu.Icon(s.icons)
-		s.icons++
-	}
+	loaded := e.renderer.Complete() // so that no frame has both loading and a thumbnail to do
 	if s.options.PixelSize > 1 {
 		e.drawCoarse(dst, s.options.PixelSize)
 	} else {
 		e.renderer.Draw(dst, &e.frame)
 	}
-	if e.wantThumbnail && e.renderer.Complete() {
+	if e.wantThumbnail && loaded {
 		e.wantThumbnail = false
 		s.takeThumbnail()
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/pixeled"
-	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/pixeled/save"
 	"github.com/cubby/cubby/internal/platform"
 )
@@ -52,7 +51,6 @@ type screen struct {
 	lostMouse bool // the pause is because the system took the mouse back
 	pictures  []*image.RGBA
 	sinceSave float64
-	icons     block.ID // the next whose icon is to be made
 
 	draw func(*ebiten.Image) // drawWorld, bound once
 }
