@@ -27,10 +27,27 @@ func (s *screen) takeThumbnail() {
 		f.Camera = scene.Panorama(g.World, g.Player.Feet, 0, true)
 		f.Camera.Yaw, f.Camera.Pitch = g.Player.Yaw, -steep
 	}
-	var data bytes.Buffer
-	if quickPNG.Encode(&data, s.eyes.renderer.Capture(&f, thumbnailWidth, thumbnailHeight, 2)) == nil {
-		s.entry.Thumbnail, s.unsaved, s.sinceSave = data.Bytes(), s.kept, autosaveSeconds
+	s.eyes.thumbnail = s.eyes.renderer.Capture(&f, thumbnailWidth, thumbnailHeight, 2)
+}
+
+// keepThumbnail encodes the thumbnail that was taken, away from the frame loop.
+func (s *screen) keepThumbnail(c *app.Context) {
+	img, entry := s.eyes.thumbnail, s.entry
+	if img == nil {
+		return
 	}
+	s.eyes.thumbnail = nil
+	app.Await(c, platform.Go(func() ([]byte, error) { return encodePNG(img) }), func(data []byte, err error) {
+		if err == nil && entry == s.entry {
+			entry.Thumbnail, s.unsaved, s.sinceSave = data, s.kept, autosaveSeconds
+		}
+	})
+}
+
+func encodePNG(img image.Image) ([]byte, error) {
+	var data yieldingBuffer
+	err := quickPNG.Encode(&data, img)
+	return data.Bytes(), err
 }
 
 // takeScreenshot is the last drawing of its frame.
@@ -47,11 +64,11 @@ func (s *screen) savePictures(c *app.Context) {
 		s.count(c, "pictures", 1)
 		name := c.Now().Format("pixeled-2006-01-02-150405.png")
 		app.Await(c, platform.Go(func() (string, error) {
-			var data yieldingBuffer
-			if err := quickPNG.Encode(&data, img); err != nil {
+			data, err := encodePNG(img)
+			if err != nil {
 				return "", err
 			}
-			return platform.Download(platform.File{Name: name, Data: data.Bytes()}).Result()
+			return platform.Download(platform.File{Name: name, Data: data}).Result()
 		}), func(where string, err error) {
 			if err != nil {
 				c.Fail("Could not save the picture", err)

@@ -22,7 +22,8 @@ type eyes struct {
 	coarse      *ebiten.Image // the world at Options.PixelSize
 
 	wantThumbnail bool
-	screenshotIn  int // frames, so that the panel which asked for it has gone
+	thumbnail     *image.RGBA // taken, and not yet encoded
+	screenshotIn  int         // frames, so that the panel which asked for it has gone
 }
 
 // compose describes the next picture of the world.

@@ -109,6 +109,7 @@ func (s *screen) Frame(c *app.Context) {
 		c.Custom(c.Window, s.takeScreenshot)
 	}
 	s.savePictures(c)
+	s.keepThumbnail(c)
 	if s.sinceSave += c.Elapsed; s.sinceSave >= autosaveSeconds {
 		s.Save(c)
 	}
