@@ -4,7 +4,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/games"
@@ -21,10 +20,8 @@ func main() {
 }
 
 func run() error {
-	// With one thread, every collection and every first use is paid for inside a frame.
-	debug.SetGCPercent(300)
-	debug.SetMemoryLimit(512 << 20)
-	ui.LoadFonts()
+	collectBetweenFrames()
+	ui.LoadFonts() // or the first frame to use each would pay for it
 
 	saves := store.Open("")
 	defer saves.Close()
