@@ -13,6 +13,24 @@ import (
 // by samples rays, or fewer if the device cannot hold an image that large: 1 suits a screenshot, and 2, the
 // most, a thumbnail or a photo. A picture that is itself too large is made smaller.
 func (r *Renderer) Capture(f *scene.Frame, width, height, samples int) *image.RGBA {
+	film := r.Expose(f, width, height, samples)
+	for {
+		if img := film.Develop(); img != nil {
+			return img
+		}
+	}
+}
+
+// A Film is a picture that is still on the GPU.
+type Film struct {
+	large   *ebiten.Image
+	samples int
+	picture *image.RGBA
+	rows    int // of picture that are filled
+}
+
+// Expose is Capture without the reading back, which for a photo is too much for one frame of a browser.
+func (r *Renderer) Expose(f *scene.Frame, width, height, samples int) *Film {
 	size := image.Pt(max(width, 1), max(height, 1))
 	limit := min(maxImageSize(), maxCapture)
 	if longest := max(size.X, size.Y); longest > limit {
@@ -23,18 +41,31 @@ func (r *Renderer) Capture(f *scene.Frame, width, height, samples int) *image.RG
 	r.Settle(f)
 	r.Effects.Advance(r.textures.world, f)
 	large := newImage(size.Mul(samples))
-	defer large.Deallocate()
 	r.paint(large, f, 1)
 	if r.view != nil {
 		r.view.Deallocate()
 		r.view = nil
 	}
-	// At exactly half size a linear filter is the mean of four pixels. On the CPU that would stall a browser.
-	return readBack(size, func(dst *ebiten.Image) {
+	return &Film{large: large, samples: samples, picture: image.NewRGBA(image.Rectangle{Max: size})}
+}
+
+// Develop reads the next band of the picture. After the last it returns the picture, and the film is spent.
+func (f *Film) Develop() *image.RGBA {
+	const bandPixels = 1 << 19
+	size := f.picture.Rect.Size()
+	band := readBack(image.Pt(size.X, min(bandPixels/size.X, size.Y-f.rows)), func(dst *ebiten.Image) {
+		// At exactly half size a linear filter is the mean of four pixels.
 		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: ebiten.BlendCopy}
-		options.GeoM.Scale(1/float64(samples), 1/float64(samples))
-		dst.DrawImage(large, &options)
+		options.GeoM.Scale(1/float64(f.samples), 1/float64(f.samples))
+		options.GeoM.Translate(0, -float64(f.rows))
+		dst.DrawImage(f.large, &options)
 	})
+	copy(f.picture.Pix[f.rows*f.picture.Stride:], band.Pix)
+	if f.rows += band.Rect.Dy(); f.rows < size.Y {
+		return nil
+	}
+	f.large.Deallocate()
+	return f.picture
 }
 
 // maxCapture bounds the memory that a capture takes.

@@ -53,7 +53,7 @@ func (s *screen) compose(c *app.Context) {
 	case playPage, pausePage:
 		s.followPlayer(&f)
 	}
-	if f != e.frame || !e.renderer.Complete() || e.wantThumbnail {
+	if f != e.frame || !e.renderer.Complete() || e.wantThumbnail || s.film != nil {
 		e.frame = f
 		e.version++
 	}
@@ -95,7 +95,11 @@ func (s *screen) drawWorld(dst *ebiten.Image) {
 		e.wantThumbnail = false
 		s.takeThumbnail()
 	}
-	if s.photo.wanted {
+	if s.film != nil {
+		if img := s.film.Develop(); img != nil {
+			s.pictures, s.film = append(s.pictures, img), nil
+		}
+	} else if s.photo.wanted {
 		s.photo.wanted = false
 		s.takePhoto(dst.Bounds().Size())
 	}

@@ -59,7 +59,7 @@ func (s *screen) takePhoto(window image.Point) {
 	if longest := max(window.X, window.Y); longest < longSide {
 		window = window.Mul(longSide).Div(longest)
 	}
-	s.pictures = append(s.pictures, s.eyes.renderer.Capture(&f, window.X, window.Y, 2))
+	s.film = s.eyes.renderer.Expose(&f, window.X, window.Y, 2)
 }
 
 func (s *screen) photograph(c *app.Context) {

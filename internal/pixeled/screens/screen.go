@@ -8,6 +8,7 @@ import (
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/gpu"
 	"github.com/cubby/cubby/internal/pixeled/save"
 	"github.com/cubby/cubby/internal/platform"
 )
@@ -50,6 +51,7 @@ type screen struct {
 	photo     photo
 	lostMouse bool // the pause is because the system took the mouse back
 	pictures  []*image.RGBA
+	film      *gpu.Film // a photo that is being read back
 	sinceSave float64
 
 	draw func(*ebiten.Image) // drawWorld, bound once
