@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs Cubby and Luanti (Minetest) one after the other under the same software OpenGL, at equal resolution
-# and view distance, and prints the tables of docs/performance.md. It takes about eight minutes.
+# and view distance, and prints the tables of docs/performance.md. It takes about seven minutes.
 #
 #   scripts/compare-luanti.sh [WIDTHxHEIGHT:low|high ...]
 #
