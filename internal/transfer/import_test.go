@@ -11,13 +11,13 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/cubby/cubby/internal/testenv"
 )
 
 // notes keeps text files of the form "note WORD".
@@ -169,12 +169,9 @@ func TestLimitsRefuseCheaply(t *testing.T) {
 		{"huge", File{Name: "a", Data: make([]byte, MaxSaveSize+1)}, "a save may be 64 MB", 8},
 	}
 	for _, test := range tests {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		err := ImportFiles(notes{}, test.file).Err()
-		runtime.ReadMemStats(&after)
-		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; !strings.Contains(fmt.Sprint(err), test.complaint) || used > test.megabytes {
-			t.Errorf("%s: %v, after allocating %d MB", test.name, err, used)
+		err := testenv.Capped(t, test.name, test.megabytes, func() error { return ImportFiles(notes{}, test.file).Err() })
+		if !strings.Contains(fmt.Sprint(err), test.complaint) {
+			t.Errorf("%s: %v", test.name, err)
 		}
 	}
 

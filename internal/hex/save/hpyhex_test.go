@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -189,12 +188,11 @@ func TestBadHpyhexIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("error %v, want one that says %q", err, cause)
 		}
 	}
-	var before, after runtime.MemStats
-	huge := transfer.File{Data: claiming(4_000_000)}
-	runtime.ReadMemStats(&before)
-	_, _ = Open(huge)
-	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 1<<20 {
-		t.Errorf("a false claim cost %d bytes", after.TotalAlloc-before.TotalAlloc)
+	for _, moves := range []uint32{4_000_000, 2_000_000_000} {
+		huge := transfer.File{Data: claiming(moves)}
+		if testenv.Capped(t, "a false claim", 1, func() error { _, err := Open(huge); return err }) == nil {
+			t.Errorf("a false claim of %d moves opened", moves)
+		}
 	}
 	for length := len(hpyhexMagic); length < len(good); length++ {
 		if _, err := Open(transfer.File{Data: good[:length]}); !errors.Is(err, store.ErrDamaged) {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +17,7 @@ import (
 	"github.com/cubby/cubby/internal/pixeled/terrain"
 	"github.com/cubby/cubby/internal/pixeled/world"
 	"github.com/cubby/cubby/internal/store"
+	"github.com/cubby/cubby/internal/testenv"
 	"github.com/cubby/cubby/internal/transfer"
 )
 
@@ -278,12 +278,8 @@ func TestFalseClaimsCostLittle(t *testing.T) {
 		[]byte(`{"seed":1,"edits":` + strings.Repeat("[", 1<<20)),
 		[]byte("pixeled 3\nseed 1\nplayer NaN 0 0 0 0\nedits 2000000000"),
 	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, _, err := Read(data)
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; err == nil || used > 8<<20 {
-			t.Errorf("file %d took %d bytes, and gave the error %v", i, used, err)
+		if testenv.Capped(t, fmt.Sprint("file ", i), 8, func() error { _, _, err := Read(data); return err }) == nil {
+			t.Errorf("file %d opened", i)
 		}
 	}
 }
