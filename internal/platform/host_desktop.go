@@ -29,9 +29,6 @@ func HasDisplay() bool {
 // A desktop window is never hidden in this sense.
 func OnHide(hide func()) {}
 
-// Hidden reports whether the page is out of sight. It is always false on desktop.
-func Hidden() bool { return false }
-
 // ConfirmLeaving sets whether the browser asks before it closes the page, for use while saves are failing.
 func ConfirmLeaving(ask bool) {}
 

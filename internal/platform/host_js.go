@@ -27,7 +27,7 @@ func Yield() {
 	if time.Since(lastYield) < timeSlice {
 		return
 	}
-	if !Hidden() {
+	if !call("hidden").Truthy() {
 		_, _ = ask("nextTurn")
 	}
 	lastYield = time.Now()
@@ -43,9 +43,6 @@ func OnHide(hide func()) {
 		return nil
 	}))
 }
-
-// Hidden asks the page.
-func Hidden() bool { return call("hidden").Truthy() }
 
 // ConfirmLeaving tells the page.
 func ConfirmLeaving(ask bool) { call("confirmLeaving", ask) }
