@@ -54,8 +54,11 @@ func (f *Film) Develop() *image.RGBA {
 	const bandPixels = 1 << 19
 	size := f.picture.Rect.Size()
 	band := readBack(image.Pt(size.X, min(bandPixels/size.X, size.Y-f.rows)), func(dst *ebiten.Image) {
-		// At exactly half size a linear filter is the mean of four pixels.
-		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: ebiten.BlendCopy}
+		options := ebiten.DrawImageOptions{DisableMipmaps: true, Blend: ebiten.BlendCopy}
+		// At half size a linear filter is the mean of four pixels. At full size it can round to a neighbour.
+		if f.samples == 2 {
+			options.Filter = ebiten.FilterLinear
+		}
 		options.GeoM.Scale(1/float64(f.samples), 1/float64(f.samples))
 		options.GeoM.Translate(0, -float64(f.rows))
 		dst.DrawImage(f.large, &options)
