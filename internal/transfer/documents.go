@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/cubby/cubby/internal/longjson"
 	"github.com/cubby/cubby/internal/store"
 )
 
@@ -32,8 +34,10 @@ type document struct {
 	Content json.RawMessage `json:"content"`
 }
 
+// file takes Content, which may be long, for valid JSON.
 func (doc document) file() (File, error) {
-	content, err := json.Marshal(doc)
+	name, err := json.Marshal(doc.Name)
+	content := slices.Concat([]byte(`{"name":`), name, []byte(`,"content":`), doc.Content, []byte("}"))
 	return File{Name: doc.Name, Data: documentFormat.Seal(content)}, err
 }
 
@@ -48,13 +52,16 @@ func importStored(k Keeper, path string, sealed []byte) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	if err := longjson.Unmarshal(content, new(json.RawMessage)); err != nil {
+		return Outcome{}, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	}
 	for name, more := path, true; more; _, name, more = strings.Cut(name, "/") {
 		if !store.ValidName(name) {
 			continue
 		}
 		f, err := document{name, content}.file()
 		if err != nil {
-			return Outcome{}, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+			return Outcome{}, err
 		}
 		if outcome, err := k.Import(f); !errors.Is(err, ErrUnknown) {
 			return outcome, err
@@ -69,7 +76,7 @@ func (d Documents[T]) Import(f File) (Outcome, error) {
 		return Outcome{}, ErrUnknown
 	}
 	var doc document
-	if err := documentFormat.Decode(f.Data, func(_ uint16, content []byte) error { return json.Unmarshal(content, &doc) }); err != nil {
+	if err := documentFormat.Decode(f.Data, func(_ uint16, content []byte) error { return longjson.Unmarshal(content, &doc) }); err != nil {
 		return Outcome{}, err
 	}
 	if !d.keeps(doc.Name) {
@@ -79,7 +86,7 @@ func (d Documents[T]) Import(f File) (Outcome, error) {
 		return Outcome{}, fmt.Errorf("%w: %s may hold %d values", ErrTooLarge, d.What, MaxDocumentValues)
 	}
 	var incoming T
-	if err := json.Unmarshal(doc.Content, &incoming); err != nil {
+	if err := longjson.Unmarshal(doc.Content, &incoming); err != nil {
 		return Outcome{}, fmt.Errorf("%w: %w", store.ErrDamaged, err)
 	}
 	changed, err := d.merge(doc, incoming)
@@ -90,7 +97,7 @@ func (d Documents[T]) merge(doc document, incoming T) (changed bool, err error) 
 	var here T
 	err = d.Store.Load(doc.Name, store.JSON, func(_ uint16, content []byte) error {
 		here = *new(T)
-		return json.Unmarshal(content, &here)
+		return longjson.Unmarshal(content, &here)
 	})
 	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {
 		d.Store.SaveBytes(doc.Name, store.JSON, doc.Content)
@@ -99,11 +106,11 @@ func (d Documents[T]) merge(doc document, incoming T) (changed bool, err error) 
 	if err != nil || d.Merge == nil {
 		return false, err
 	}
-	before, err := json.Marshal(here)
+	before, err := longjson.Marshal(here)
 	if err != nil {
 		return false, err
 	}
-	after, err := json.Marshal(d.Merge(here, incoming))
+	after, err := longjson.Marshal(d.Merge(here, incoming))
 	if err != nil || bytes.Equal(before, after) {
 		return false, err
 	}

@@ -2,13 +2,13 @@ package save
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"math"
 	"slices"
 
 	"github.com/cubby/cubby/internal/hex"
 	"github.com/cubby/cubby/internal/hex/theme"
+	"github.com/cubby/cubby/internal/longjson"
 	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/profile"
 	"github.com/cubby/cubby/internal/store"
@@ -107,23 +107,7 @@ func (l Library) Records() (profile.Records, error) {
 
 // SaveRecords saves the results, which must not change afterwards. It returns at once.
 func (l Library) SaveRecords(records profile.Records) {
-	l.Store.Save(recordsName, store.JSON, func() ([]byte, error) { return encodeRecords(records) })
-}
-
-func encodeRecords(records profile.Records) ([]byte, error) {
-	content := []byte{'['}
-	for n, result := range records {
-		platform.Yield()
-		text, err := json.Marshal(result)
-		if err != nil {
-			return nil, err
-		}
-		if n > 0 {
-			content = append(content, ',')
-		}
-		content = append(content, text...)
-	}
-	return append(content, ']'), nil
+	l.Store.Save(recordsName, store.JSON, func() ([]byte, error) { return longjson.Marshal(records) })
 }
 
 // Settings are what HappyHex remembers between launches.

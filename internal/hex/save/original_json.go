@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/cubby/cubby/internal/hex"
+	"github.com/cubby/cubby/internal/longjson"
 	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/profile"
 	"github.com/cubby/cubby/internal/store"
@@ -52,7 +53,7 @@ func parseAchievements(text []byte) (*profile.Player, error) {
 		User         string
 		Achievements json.RawMessage
 	}
-	if err := json.Unmarshal(text, &file); err != nil {
+	if err := longjson.Unmarshal(text, &file); err != nil {
 		return nil, damaged(err)
 	}
 	if file.User == "" {
@@ -171,7 +172,7 @@ func wholeNumber(number json.Number, count *int) bool {
 // parseLogs returns the results that it can read even with an error.
 func parseLogs(text []byte) ([]profile.Result, error) {
 	var file struct{ Games, Scores json.RawMessage }
-	if err := json.Unmarshal(text, &file); err != nil {
+	if err := longjson.Unmarshal(text, &file); err != nil {
 		return nil, damaged(err)
 	}
 	var results []profile.Result

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cubby/cubby/internal/longjson"
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/platform"
@@ -51,7 +52,7 @@ func explain(text []byte, err error) error {
 
 func parseWorldJSON(text []byte) (*original, error) {
 	var j worldJSON
-	if err := json.Unmarshal(text, &j); err != nil {
+	if err := longjson.Unmarshal(text, &j); err != nil {
 		return nil, explain(text, err)
 	}
 	if j.Seed == nil {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cubby/cubby/internal/longjson"
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/store"
 	"github.com/cubby/cubby/internal/transfer"
@@ -115,7 +116,7 @@ func (b *brought) json(text []byte, outermost bool) error {
 		return b.shelf(text)
 	}
 	var has signs
-	if err := json.Unmarshal(text, &has); err != nil {
+	if err := longjson.Unmarshal(text, &has); err != nil {
 		if meantAsOurs(text) {
 			return explain(text, err)
 		}
