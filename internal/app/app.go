@@ -50,8 +50,7 @@ type App struct {
 	toasts     toasts
 	saved      Settings // as they are in the store
 	waiting    []func() (done bool)
-	busy       string // what is being done while no screen may run
-	busyPage   ui.Memory
+	hold       hold
 	viewport   Viewport
 	frames     int
 	gamepads   int
@@ -135,7 +134,9 @@ func (a *App) Step(raw *input.Raw, v Viewport, elapsed float64) {
 
 	a.pollTasks()
 	a.stack.settle(c)
-	a.frame()
+	if a.hold.quiet -= elapsed; !a.hold.active() || a.hold.quiet <= 0 {
+		a.frame()
+	}
 	a.applySettings()
 	a.noticeGamepads()
 	for _, notice := range c.Store.TakeNotices() {
@@ -149,8 +150,8 @@ func (a *App) frame() {
 	c, v := &a.context, a.viewport
 	zoom := v.zoom()
 	memory := &a.stack.current.memory
-	if a.busy != "" {
-		memory = &a.busyPage
+	if a.hold.active() {
+		memory = &a.hold.page
 	}
 	c.Begin(memory, ui.Rect{W: v.Width / zoom, H: v.Height / zoom}, v.Scale(), min(c.Elapsed, MaxDt))
 	c.Safe.CutTop(v.Insets.Top / zoom)
@@ -171,9 +172,9 @@ func (a *App) frame() {
 	}
 	c.ToastArea, c.ToastStyle = c.Safe.Inset(8), ui.DefaultStyle
 
-	if a.busy != "" {
+	if a.hold.active() {
 		c.Clear(c.Style.Page)
-		c.Text(c.Safe, a.busy, ui.Text{Font: ui.Bold, Size: 22, Align: ui.Center})
+		c.Text(c.Safe, a.hold.label, ui.Text{Font: ui.Bold, Size: 22, Align: ui.Center})
 	} else {
 		a.toasts.listen(c)
 		a.stack.current.screen.Frame(c)
@@ -227,7 +228,7 @@ func (a *App) Save() {
 func (a *App) Hide() error {
 	a.wasHidden = true
 	a.context.Sound.SetVolume(0)
-	if a.busy == "" { // else the screens are older than the store, and were saved already
+	if !a.hold.active() { // else the screens are older than the store, and were saved already
 		a.Save()
 	}
 	return a.context.Store.Flush()

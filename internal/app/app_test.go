@@ -218,3 +218,26 @@ func TestToasts(t *testing.T) {
 		t.Errorf("undone %d times, want 3", undone)
 	}
 }
+
+func TestAHoldStopsTheScreenButNotTheFrames(t *testing.T) {
+	s := store.Memory()
+	sim, g := start(t, s)
+	sim.Click("Counter")
+	sim.Screen("counter")
+	release, result := make(chan int), 0
+	app.Hold(sim.App.Context(), "Thinking…", func() (int, error) { return <-release, nil }, func(n int, _ error) { result = n })
+	sim.See("Thinking…")
+	sim.Press("Space")
+	if err := sim.App.Hide(); err != nil || g.n != 0 {
+		t.Errorf("the held screen counted to %d (%v)", g.n, err)
+	}
+	if names, _ := s.List(counterName); len(names) > 0 {
+		t.Error("the held screen was asked to save")
+	}
+
+	release <- 7
+	sim.Until("the result", func() bool { return result == 7 })
+	if sim.Press("Space"); g.n == 0 {
+		t.Error("the screen did not go on")
+	}
+}

@@ -54,6 +54,7 @@ type Closer interface{ Close(c *Context) }
 
 // Reloader reads again what it keeps from the store, after an import. Games are
 // told first, then screens from the bottom up. No screen runs during an import.
+// Long reading belongs in [Hold].
 type Reloader interface{ Reload(c *Context) }
 
 // Dropper takes files dropped on the window, which are otherwise imported.

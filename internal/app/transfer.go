@@ -22,7 +22,7 @@ func (c *Context) Import() {
 
 // Drop takes files that were dropped on the window.
 func (a *App) Drop(files fs.FS) {
-	if dropper, ok := a.stack.top().screen.(Dropper); ok && a.busy == "" {
+	if dropper, ok := a.stack.top().screen.(Dropper); ok && !a.hold.active() {
 		dropper.Drop(&a.context, files)
 		return
 	}
@@ -42,30 +42,33 @@ func (a *App) awaitDrop(dropped *platform.Task[fs.FS]) {
 // runImport stops the screens while work runs, or they could save over what it merges.
 func (a *App) runImport(work func(transfer.Keeper) transfer.Report) {
 	c := &a.context
-	if a.busy != "" {
-		c.Toast("Wait for this import to finish, then try again")
+	if a.hold.active() {
+		c.Toast("Wait for this to finish, then try again")
 		return
 	}
 	a.Save()
-	a.busy = "Importing…"
 	keeper := Keeper(c.Store, a.options.Games)
 	task := platform.Go(func() (transfer.Report, error) { return work(keeper), nil })
-	Await(c, task, func(report transfer.Report, _ error) {
-		a.busy, a.wasHidden = "", true
+	holdFor(c, task, "Importing…", 0, func(report transfer.Report, _ error) {
 		a.loadSettings()
 		for _, g := range a.options.Games {
 			if r, ok := g.(Reloader); ok {
 				r.Reload(c)
 			}
 		}
-		each(&a.stack, func(r Reloader) { r.Reload(c) })
-		c.Show(Toast{Text: report.Summary(), Seconds: 8, Queued: true})
+		a.afterHolds(func() {
+			each(&a.stack, func(r Reloader) { r.Reload(c) })
+			a.afterHolds(func() {
+				a.wasHidden = true
+				c.Show(Toast{Text: report.Summary(), Seconds: 8, Queued: true})
+			})
+		})
 	})
 }
 
 // ExportAll offers the player one file with everything that is saved, or waiting to be.
 func (c *Context) ExportAll() {
-	if c.app.busy == "" {
+	if !c.app.hold.active() {
 		c.app.Save()
 	}
 	keeper := Keeper(c.Store, c.app.options.Games)

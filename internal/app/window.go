@@ -55,7 +55,7 @@ func (a *App) Run(w Window) error {
 	if err != nil {
 		err = errors.Join(ErrGraphics, err)
 	}
-	if a.busy == "" {
+	if !a.hold.active() {
 		err = cmp.Or(err, a.Guard(w.ReportDir, a.Save))
 	}
 	return err

@@ -61,16 +61,3 @@ func BenchmarkNewGame(b *testing.B) {
 		})
 	}
 }
-
-// BenchmarkLargestFill times the largest single action, a fill of 65,536 cells, by its edit alone.
-func BenchmarkLargestFill(b *testing.B) {
-	w := world.New(terrain.Classic, 1234)
-	w.Stream(block.Vec{X: 64, Z: 64}, 128, math.MaxInt)
-	for i := 0; b.Loop(); i++ {
-		var edits []world.Edit
-		for p := range world.Span(at(32, 28, 32), at(95, 43, 95)).Cells {
-			edits = append(edits, world.Edit{Pos: p, Cell: block.Cell{ID: block.Stone * block.ID(i%2)}})
-		}
-		w.Apply(edits...)
-	}
-}

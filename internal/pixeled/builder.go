@@ -57,16 +57,20 @@ func (g *Game) CanUndo() bool { return len(g.builder.done) > 0 }
 // CanRedo reports whether the Redo command has something to do.
 func (g *Game) CanRedo() bool { return len(g.builder.undone) > 0 }
 
-// revert takes the last entry off a history and applies it. It returns the entry that reverses that.
-func (g *Game) revert(history *[][]world.Edit, kind EventKind) []world.Edit {
+// revert takes the last entry off a history and applies it. It hands keep the entry that reverses that.
+func (g *Game) revert(history *[][]world.Edit, kind EventKind, keep func([]world.Edit)) {
 	last := len(*history) - 1
 	edits := (*history)[last]
 	*history = slices.Delete(*history, last, last+1)
 	slices.Reverse(edits)
-	reverse := g.World.Before(edits)
-	g.edit(edits...)
-	g.emit(Event{Kind: kind, At: edits[0].Pos.Centre(), N: len(edits)})
-	return reverse
+	reverse := make([]world.Edit, 0, len(edits))
+	g.startJob(edits, func(some []world.Edit) {
+		reverse = append(reverse, g.World.Before(some)...)
+		g.edit(some...)
+	}, func() {
+		keep(reverse)
+		g.emit(Event{Kind: kind, At: edits[0].Pos.Centre(), N: len(edits)})
+	})
 }
 
 func (g *Game) obeyBuilder(c Command) error {
@@ -76,13 +80,14 @@ func (g *Game) obeyBuilder(c Command) error {
 		if !g.CanUndo() {
 			return ErrNothingToUndo
 		}
-		b.undone = append(b.undone, g.revert(&b.done, Undid))
-		b.remembered -= len(b.undone[len(b.undone)-1])
+		g.revert(&b.done, Undid, func(redo []world.Edit) {
+			b.undone, b.remembered = append(b.undone, redo), b.remembered-len(redo)
+		})
 	case Redo:
 		if !g.CanRedo() {
 			return ErrNothingToRedo
 		}
-		b.remember(g.revert(&b.undone, Redid))
+		g.revert(&b.undone, Redid, b.remember)
 	case MarkCorner:
 		return g.markCorner()
 	case ClearSelection:
@@ -132,11 +137,30 @@ func (g *Game) markCorner() error {
 
 // rebuild makes those of the edits that change something, as one action.
 func (g *Game) rebuild(edits []world.Edit, kind EventKind) {
-	edits = slices.DeleteFunc(edits, func(e world.Edit) bool {
-		return !g.World.Contains(e.Pos) || g.World.Cell(e.Pos) == e.Cell
+	before := make([]world.Edit, 0, len(edits))
+	g.startJob(edits, func(some []world.Edit) {
+		some = slices.DeleteFunc(some, func(e world.Edit) bool {
+			return !g.World.Contains(e.Pos) || g.World.Cell(e.Pos) == e.Cell
+		})
+		before = append(before, g.World.Before(some)...)
+		g.edit(some...)
+	}, func() {
+		if len(before) > 0 {
+			g.builder.undone = nil
+			g.builder.remember(slices.Clone(before)) // the history counts cells, not spare room
+		}
+		g.emit(Event{Kind: kind, N: len(before)})
 	})
-	g.editUndoably(edits...)
-	g.emit(Event{Kind: kind, N: len(edits)})
+}
+
+// editsOf returns the edits that would put cell everywhere in a region.
+func editsOf(region world.Region, cell block.Cell) []world.Edit {
+	size := region.Size()
+	edits := make([]world.Edit, 0, size.X*size.Y*size.Z)
+	for p := range region.Cells {
+		edits = append(edits, world.Edit{Pos: p, Cell: cell})
+	}
+	return edits
 }
 
 func (g *Game) fill(id block.ID) error {
@@ -149,12 +173,7 @@ func (g *Game) fill(id block.ID) error {
 	case id != block.Air && !id.Placeable():
 		return ErrNotPlaceable
 	}
-	cell := block.Placed(id, g.Player.Facing(), block.Up, false)
-	var edits []world.Edit
-	for p := range region.Cells {
-		edits = append(edits, world.Edit{Pos: p, Cell: cell})
-	}
-	g.rebuild(edits, Filled)
+	g.rebuild(editsOf(region, block.Placed(id, g.Player.Facing(), block.Up, false)), Filled)
 	return nil
 }
 
@@ -165,12 +184,14 @@ func (g *Game) copySelection() error {
 		return ErrNoSelection
 	}
 	anchor := block.Pos{X: b.corners[0].X, Y: region.Min.Y, Z: b.corners[0].Z}
-	b.copied, b.copiedWay = nil, g.Player.Facing()
+	cells := editsOf(region, block.Cell{})
+	b.copied, b.copiedWay = make([]world.Edit, 0, len(cells)), g.Player.Facing()
 	b.copiedSpan = world.Region{Min: region.Min.Sub(anchor), Max: region.Max.Sub(anchor)}
-	for p := range region.Cells {
-		b.copied = append(b.copied, world.Edit{Pos: p.Sub(anchor), Cell: g.World.Cell(p)})
-	}
-	g.emit(Event{Kind: Copied, N: len(b.copied)})
+	g.startJob(cells, func(some []world.Edit) {
+		for _, e := range some {
+			b.copied = append(b.copied, world.Edit{Pos: e.Pos.Sub(anchor), Cell: g.World.Cell(e.Pos)})
+		}
+	}, func() { g.emit(Event{Kind: Copied, N: len(b.copied)}) })
 	return nil
 }
 

@@ -33,6 +33,7 @@ type Game struct {
 
 	chests   map[block.Pos]*Stock // a Stock is replaced, never changed, so snapshots can share it
 	builder  builder
+	job      job
 	lastEye  block.Vec
 	lastFeet block.Vec
 	events   []Event
@@ -61,19 +62,26 @@ func (g *Game) Step(in Input) []Event {
 	if g.Player.Awake() {
 		g.Player.look(in.Turn, in.Tilt)
 	}
+	if g.Building() {
+		g.advanceJob()
+	}
 	for _, c := range in.Commands {
+		g.finishJob()
 		g.aim()
 		if err := g.obey(c); err != nil {
 			g.refuse(err)
 		}
 	}
 	if !in.Paused {
+		g.finishJob()
 		g.timeRun(in.Dropped)
 		if !g.Player.Dead() {
 			g.tick(in)
 		}
 	}
-	g.unstick()
+	if !g.Building() {
+		g.unstick()
+	}
 	g.aim()
 	g.closeLostChest()
 	g.Tally.add(g.Gained)

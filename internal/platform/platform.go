@@ -64,6 +64,16 @@ func (t *Task[T]) Done() bool {
 	}
 }
 
+// Wait reports whether the work ends within a time.
+func (t *Task[T]) Wait(limit time.Duration) bool {
+	select {
+	case <-t.done:
+		return true
+	case <-time.After(limit):
+		return false
+	}
+}
+
 // Result waits for the work to end, and returns what it gave.
 func (t *Task[T]) Result() (T, error) {
 	<-t.done

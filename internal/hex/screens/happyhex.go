@@ -43,18 +43,24 @@ func (*HappyHex) Info() app.Info {
 // Keeper implements [app.Game].
 func (*HappyHex) Keeper(s *store.Store) transfer.Keeper { return save.Keeper(s) }
 
-// Reload implements [app.Reloader]. What cannot be read starts afresh, and the store tells the player.
+// Reload implements [app.Reloader].
 func (h *HappyHex) Reload(c *app.Context) {
+	h.loadPreferences(c)
+	app.Hold(c, "Importing…", h.library.Records, func(records profile.Records, _ error) { h.records = records })
+}
+
+// load reads the store when the game is first opened. What cannot be read starts afresh, and the store tells the player.
+func (h *HappyHex) load(c *app.Context) {
+	if h.library.Store == nil {
+		h.loadPreferences(c)
+		h.records, _ = h.library.Records()
+	}
+}
+
+func (h *HappyHex) loadPreferences(c *app.Context) {
 	h.library = save.Library{Store: c.Store}
 	h.settings, _ = h.library.Settings()
 	h.roster, _ = h.library.Players()
-	h.records, _ = h.library.Records()
-}
-
-func (h *HappyHex) load(c *app.Context) {
-	if h.library.Store == nil {
-		h.Reload(c)
-	}
 }
 
 // Start says how HappyHex opens. The zero value opens the main page, or the game that was on screen.

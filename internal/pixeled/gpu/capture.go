@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/pixeled/scene"
 )
 
@@ -81,17 +80,4 @@ func readBack(size image.Point, draw func(*ebiten.Image)) *image.RGBA {
 	img := image.NewRGBA(dst.Bounds())
 	dst.ReadPixels(img.Pix)
 	return img
-}
-
-// iconSize is large enough for a hotbar slot on a dense screen.
-const iconSize = 128
-
-var icons [block.Count]*ebiten.Image
-
-// Icon returns a square picture of a block in its true shape, to be scaled with a linear filter.
-func Icon(id block.ID) *ebiten.Image {
-	if icons[id] == nil {
-		icons[id] = ebiten.NewImageFromImage(scene.Icon(id, iconSize))
-	}
-	return icons[id]
 }

@@ -169,11 +169,8 @@ func (r *reader) chunk(w *world.State, limit int) int {
 			break
 		}
 		r.inside(w.Kind, cp.At(i+run-1))
-		for range run {
-			w.Edits.Set(cp.At(i), cell)
-			i++
-		}
-		left -= run
+		w.Edits.SetRun(cp, i, run, cell)
+		i, left = i+run, left-run
 	}
 	return total
 }

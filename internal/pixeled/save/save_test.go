@@ -138,12 +138,8 @@ func TestRenameCopyDeleteAndReopen(t *testing.T) {
 	s = store.OpenReadOnly(dir)
 	defer s.Close()
 	wantNames(t, s, "Home copy", "World 7", "Home")
-	id, _ := Latest(s, 4000000000, terrain.Endless)
-	if _, state, err := Open(s, id); err != nil || id != twin.ID || !sameState(state, sample()) {
-		t.Errorf("the latest world is %s, not the copy whole: %v", id, err)
-	}
-	if _, found := Latest(s, 7, terrain.Classic); found {
-		t.Error("a Flat world was taken for the Classic one of its seed")
+	if _, state, err := Open(s, twin.ID); err != nil || !sameState(state, sample()) {
+		t.Errorf("the copy is not whole: %v", err)
 	}
 }
 

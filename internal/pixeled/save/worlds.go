@@ -135,17 +135,6 @@ func List(s *store.Store) ([]Entry, error) {
 
 func latestFirst(a, b Entry) int { return b.Saved.Compare(a.Saved) }
 
-// Latest returns the ID of the world with this seed and kind that was played last, if any can be read.
-func Latest(s *store.Store, seed uint32, kind terrain.Kind) (id string, found bool) {
-	entries, _ := List(s) // the store has left a notice of any that it could not read
-	for _, e := range entries {
-		if e.Seed == seed && e.Kind == kind {
-			return e.ID, true
-		}
-	}
-	return "", false
-}
-
 // Rename renames a world that is not being played. For one that is, set its Name and Write.
 func Rename(s *store.Store, id, name string) error {
 	entry, state, err := Open(s, id)

@@ -57,6 +57,13 @@ func (s *screen) takeScreenshot(dst *ebiten.Image) {
 	s.pictures = append(s.pictures, img)
 }
 
+// develop reads back some more of the photo.
+func (s *screen) develop() {
+	if img := s.film.Develop(); img != nil {
+		s.pictures, s.film = append(s.pictures, img), nil
+	}
+}
+
 // savePictures writes the pictures that were taken, away from the frame loop.
 func (s *screen) savePictures(c *app.Context) {
 	for _, img := range s.pictures {

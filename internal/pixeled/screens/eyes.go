@@ -96,9 +96,7 @@ func (s *screen) drawWorld(dst *ebiten.Image) {
 		s.takeThumbnail()
 	}
 	if s.film != nil {
-		if img := s.film.Develop(); img != nil {
-			s.pictures, s.film = append(s.pictures, img), nil
-		}
+		s.develop()
 	} else if s.photo.wanted {
 		s.photo.wanted = false
 		s.takePhoto(dst.Bounds().Size())

@@ -79,10 +79,16 @@ func openScreen(c *app.Context, link platform.Link, options Options) (*screen, e
 	if err != nil {
 		return nil, err
 	}
-	s := newScreen(c, options)
-	if err := s.visit(c, wanted); err != nil {
+	found, err := wanted.find(c.Store)
+	if err != nil {
 		return nil, err
 	}
+	s := newScreen(c, options)
+	if !wanted.hasSeed {
+		saved, err := save.List(c.Store)
+		s.library.take(c, saved, err)
+	}
+	s.visit(c, wanted, found)
 	c.Push(s)
 	return s, nil
 }

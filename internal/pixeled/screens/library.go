@@ -32,11 +32,19 @@ type thumbnail struct {
 	image *ebiten.Image // nil if data is no picture
 }
 
-// refresh lists the worlds now.
-func (l *library) refresh(c *app.Context) {
-	saved, err := save.List(c.Store)
-	l.stale, l.listing = false, nil
-	l.take(c, saved, err)
+// change holds the screen while work, unless it is nil, changes the saved worlds and they are listed again.
+func (l *library) change(c *app.Context, label string, work func() error, then func(error)) {
+	var failure error
+	app.Hold(c, label, func() ([]save.Entry, error) {
+		if work != nil {
+			failure = work()
+		}
+		return save.List(c.Store)
+	}, func(saved []save.Entry, err error) {
+		l.stale, l.listing = false, nil
+		l.take(c, saved, err)
+		then(failure)
+	})
 }
 
 // update lists the worlds again after a save. That waits for the save to be encoded, so no frame does it.

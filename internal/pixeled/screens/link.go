@@ -55,21 +55,35 @@ func parseLink(link platform.Link) (d destination, err error) {
 // follow goes where a link of the game's own making leads.
 func (s *screen) follow(c *app.Context, link platform.Link) {
 	d, err := parseLink(link)
-	if err == nil {
-		err = s.visit(c, d)
-	}
 	if err != nil {
 		c.Fail("Could not open the world", err)
+		return
 	}
+	s.Save(c)
+	app.Hold(c, openingLabel, func() (opening, error) { return d.find(c.Store) }, func(o opening, err error) {
+		if err != nil {
+			c.Fail("Could not open the world", err)
+			return
+		}
+		s.visit(c, d, o)
+	})
 }
 
-// visit opens the latest saved world that fits d, or else a new one.
-func (s *screen) visit(c *app.Context, d destination) error {
-	s.Save(c)
-	if id, found := s.findWorld(c, d); found {
-		if err := s.load(c, id); err != nil {
-			return err
+// find opens the latest saved world that fits d, if there is one.
+func (d destination) find(saves *store.Store) (opening, error) {
+	entries, _ := save.List(saves) // the store has left a notice of any that it could not read
+	for _, entry := range entries {
+		if (!d.hasSeed || entry.Seed == d.seed) && (!d.hasSeed && !d.hasKind || entry.Kind == d.kind) {
+			return openWorld(saves, entry.ID)
 		}
+	}
+	return opening{}, nil
+}
+
+// visit goes to the world that was found for d, or else to a new one.
+func (s *screen) visit(c *app.Context, d destination, found opening) {
+	if found.game != nil {
+		s.takeUp(c, found)
 	} else {
 		s.createFor(c, d)
 	}
@@ -78,7 +92,7 @@ func (s *screen) visit(c *app.Context, d destination) error {
 	}
 	if !d.hasSeed {
 		s.turnTo(c, titlePage)
-		return nil
+		return
 	}
 	s.enter(c)
 	if d.challenge.Date != "" {
@@ -91,20 +105,6 @@ func (s *screen) visit(c *app.Context, d destination) error {
 			Seconds: 7, Picture: spriteFlame.paint,
 		})
 	}
-	return nil
-}
-
-func (s *screen) findWorld(c *app.Context, d destination) (id string, found bool) {
-	if d.hasSeed {
-		return save.Latest(c.Store, d.seed, d.kind)
-	}
-	s.library.refresh(c)
-	for _, entry := range s.library.saved {
-		if !d.hasKind || entry.Kind == d.kind {
-			return entry.ID, true
-		}
-	}
-	return "", false
 }
 
 func (s *screen) createFor(c *app.Context, d destination) {
@@ -133,16 +133,8 @@ func Peek(saves *store.Store, link platform.Link) (*pixeled.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, _ := save.List(saves) // as on the title page, a world that cannot be read is passed over
-	for _, entry := range entries {
-		if d.hasSeed && entry.Seed != d.seed || (d.hasSeed || d.hasKind) && entry.Kind != d.kind {
-			continue
-		}
-		_, state, err := save.Open(saves, entry.ID)
-		if err != nil {
-			return nil, err
-		}
-		return pixeled.Resume(state), nil
+	if found, err := d.find(saves); found.game != nil || err != nil {
+		return found.game, err
 	}
 	if !d.hasSeed {
 		if d.seed = 1 + rand.Uint32N(math.MaxInt32-1); !d.hasKind {

@@ -13,23 +13,32 @@ type deletion struct {
 }
 
 func (s *screen) rename(c *app.Context, id, name string) {
+	work := func() error { return save.Rename(c.Store, id, name) }
 	if id == s.entry.ID {
-		s.entry.Name = name
+		s.entry.Name, work = name, nil
 		s.saveWorld(c)
-	} else if err := save.Rename(c.Store, id, name); err != nil {
-		c.Fail("Could not rename the world", err)
 	}
-	s.library.refresh(c)
+	s.Save(c)
+	s.library.change(c, "Renaming…", work, func(err error) {
+		if err != nil {
+			c.Fail("Could not rename the world", err)
+		}
+	})
 }
 
 func (s *screen) duplicate(c *app.Context, id string) {
-	entry, err := save.Copy(c.Store, id, c.Now())
-	if err != nil {
-		c.Fail("Could not copy the world", err)
-		return
-	}
-	s.library.refresh(c)
-	c.Toast("Made " + entry.Name)
+	var twin *save.Entry
+	now := c.Now()
+	s.library.change(c, "Copying…", func() (err error) {
+		twin, err = save.Copy(c.Store, id, now)
+		return err
+	}, func(err error) {
+		if err != nil {
+			c.Fail("Could not copy the world", err)
+			return
+		}
+		c.Toast("Made " + twin.Name)
+	})
 }
 
 // delete removes a world. If it is the open one, the title shows the next.
@@ -41,16 +50,21 @@ func (s *screen) delete(c *app.Context, entry save.Entry) {
 		return
 	}
 	s.library.deleted = append(s.library.deleted, deletion{entry.Name, undo})
-	s.library.refresh(c)
-	if entry.ID == s.entry.ID {
-		panels := s.panels
-		if saved := s.library.saved; len(saved) == 0 || s.load(c, saved[0].ID) != nil {
-			s.createFor(c, destination{mode: pixeled.Survival})
+	wasOpen := entry.ID == s.entry.ID
+	s.kept = s.kept && !wasOpen // or a late thumbnail would save it again
+	var next opening
+	s.library.change(c, "Deleting…", func() (err error) {
+		if wasOpen {
+			next, err = destination{}.find(c.Store)
 		}
-		s.turnTo(c, titlePage)
-		s.panels = panels
-	}
-	c.Show(app.Toast{Text: "Deleted " + entry.Name, Action: "Undo", Do: func() { s.undoDelete(c) }, Seconds: 8})
+		return err
+	}, func(error) { // a new world stands in for one that cannot be read
+		if panels := s.panels; wasOpen {
+			s.visit(c, destination{mode: pixeled.Survival}, next)
+			s.panels = panels
+		}
+		c.Show(app.Toast{Text: "Deleted " + entry.Name, Action: "Undo", Do: func() { s.undoDelete(c) }, Seconds: 8})
+	})
 }
 
 // undoDelete brings back the world that was deleted last.
@@ -59,6 +73,8 @@ func (s *screen) undoDelete(c *app.Context) {
 	d := s.library.deleted[last]
 	s.library.deleted = s.library.deleted[:last]
 	d.undo()
-	s.library.refresh(c)
-	c.Toast(d.name + " is back") // it replaces the toast that offers to undo
+	s.Save(c)
+	s.library.change(c, "Restoring…", nil, func(error) {
+		c.Toast(d.name + " is back") // it replaces the toast that offers to undo
+	})
 }

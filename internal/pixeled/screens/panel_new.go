@@ -91,13 +91,18 @@ func (p *formPanel) start(c *app.Context, s *screen, text string) {
 		seed = randomSeed(c)
 	}
 	entry := save.Entry{Kind: p.kind, Seed: seed, Mode: p.mode}
-	if p.bySeed {
-		s.Save(c)
-		entry.ID, _ = save.Latest(c.Store, seed, p.kind)
-	} else {
+	if !p.bySeed {
 		entry.Name = p.name.Text
+		s.visitSaved(c, entry)
+		return
 	}
-	s.visitSaved(c, entry)
+	s.Save(c)
+	s.library.change(c, openingLabel, nil, func(error) {
+		if i := slices.IndexFunc(s.library.saved, func(e save.Entry) bool { return e.Seed == seed && e.Kind == p.kind }); i >= 0 {
+			entry.ID = s.library.saved[i].ID
+		}
+		s.visitSaved(c, entry)
+	})
 }
 
 // segments lays out a row of choices, and returns the index of the chosen one.

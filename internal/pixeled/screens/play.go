@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/cubby/cubby/internal/app"
@@ -68,7 +70,7 @@ func (s *screen) readShortcuts(c *app.Context) {
 func (s *screen) advance(c *app.Context) {
 	s.dropped += time.Duration((c.Elapsed - c.Dt) * float64(time.Second))
 	const rounding = 1e-9
-	for s.owed += c.Dt; s.owed > tickSeconds-rounding && !s.game.ChestOpen; s.owed -= tickSeconds {
+	for s.owed += c.Dt; s.owed > tickSeconds-rounding && !s.game.ChestOpen && !s.game.Building() && len(s.commands) == 0; s.owed -= tickSeconds {
 		in := s.hands.tick()
 		in.AutoJump, in.DayLength, in.Dropped = s.settings.AutoJump, s.settings.DayLength, s.dropped
 		if c.ReducedMotion {
@@ -81,13 +83,27 @@ func (s *screen) advance(c *app.Context) {
 	s.ambience(c)
 }
 
-// command has the rules carry out cmd in this frame.
+// build spends a part of the frame on a large fill, paste or undo. Time stands still until that is done.
+func (s *screen) build(c *app.Context) {
+	const share = 8 * time.Millisecond
+	for start := time.Now(); s.game.Building() && time.Since(start) < share; {
+		s.step(c, pixeled.Input{Paused: true})
+	}
+}
+
+// command has the rules carry out cmd in this frame, or as soon as what is being built stands.
 func (s *screen) command(cmd pixeled.Command) { s.commands = append(s.commands, cmd) }
 
 // step runs the rules once, with the commands that are waiting, and shows what came of it.
 func (s *screen) step(c *app.Context, in pixeled.Input) {
-	in.Commands, s.commands = s.commands, s.commands[:0]
-	s.unsaved = s.unsaved || !in.Paused || len(in.Commands) > 0 && s.kept
+	building := s.game.Building()
+	if !building {
+		// A builder's command may start a job, which the next one would finish at once.
+		n := 1 + slices.IndexFunc(s.commands, func(cmd pixeled.Command) bool { return cmd.Verb >= pixeled.Undo })
+		n = cmp.Or(n, len(s.commands))
+		in.Commands, s.commands = s.commands[:n:n], s.commands[n:]
+	}
+	s.unsaved = s.unsaved || !in.Paused || (building || len(in.Commands) > 0) && s.kept
 	s.ears.at, s.ears.yaw = s.game.Player.Eye(), s.game.Player.Yaw
 	events := s.game.Step(in)
 	for _, e := range events {

@@ -105,6 +105,7 @@ func (s *screen) Frame(c *app.Context) {
 	if len(s.commands) > 0 {
 		s.step(c, pixeled.Input{Paused: true})
 	}
+	s.build(c)
 	s.compose(c)
 
 	if s.eyes.screenshotIn--; s.eyes.screenshotIn == 0 {
@@ -112,7 +113,7 @@ func (s *screen) Frame(c *app.Context) {
 	}
 	s.savePictures(c)
 	s.keepThumbnail(c)
-	if s.sinceSave += c.Elapsed; s.sinceSave >= autosaveSeconds {
+	if s.sinceSave += c.Elapsed; s.sinceSave >= autosaveSeconds && !s.game.Building() {
 		s.Save(c)
 	}
 }
@@ -135,8 +136,7 @@ func (s *screen) letGo(c *app.Context) {
 
 func (s *screen) pause(c *app.Context) {
 	s.turnTo(c, pausePage)
-	s.eyes.wantThumbnail = true
-	s.Save(c)
+	s.eyes.wantThumbnail, s.sinceSave = true, autosaveSeconds
 }
 
 func (s *screen) panel() panel {
@@ -183,22 +183,31 @@ func (s *screen) saveSettings(c *app.Context) {
 
 // Reload implements [app.Reloader]. An import may have brought a later copy of the open world.
 func (s *screen) Reload(c *app.Context) {
-	s.unsaved = false
 	s.loadPreferences(c)
-	s.library.refresh(c)
-	var id string
-	switch {
-	case s.kept:
-		id = s.entry.ID
-	case len(s.library.saved) > 0:
-		id = s.library.saved[0].ID
-	default:
-		return
-	}
-	if err := s.load(c, id); err != nil {
-		c.Fail("Could not open the world", err)
-	}
+	var found opening
+	id, kept := s.entry.ID, s.kept
+	s.library.change(c, "Importing…", func() (err error) {
+		if kept {
+			found, err = openWorld(c.Store, id)
+		} else {
+			found, err = destination{}.find(c.Store)
+		}
+		return err
+	}, func(err error) {
+		s.unsaved = false // the open world may be older than the store's
+		if err != nil {
+			c.Fail("Could not open the world", err)
+		} else if found.game != nil {
+			s.takeUp(c, found)
+		}
+	})
 }
 
 // Close implements [app.Closer].
-func (s *screen) Close(*app.Context) { s.release() }
+func (s *screen) Close(c *app.Context) {
+	for s.film != nil {
+		s.develop()
+	}
+	s.savePictures(c)
+	s.release()
+}

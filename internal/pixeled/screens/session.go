@@ -10,6 +10,8 @@ import (
 	"github.com/cubby/cubby/internal/pixeled/gpu"
 	"github.com/cubby/cubby/internal/pixeled/save"
 	"github.com/cubby/cubby/internal/pixeled/terrain"
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/store"
 )
 
 // session is the open world, with all that belongs to it and not to the next.
@@ -56,16 +58,30 @@ func (s *screen) create(c *app.Context, name string, kind terrain.Kind, seed uin
 	s.switchTo(c, save.NewEntry(name), pixeled.New(kind, seed, mode))
 }
 
-// load opens a saved world. If it fails, the open one stays.
-func (s *screen) load(c *app.Context, id string) error {
-	s.Save(c)
-	entry, state, err := save.Open(c.Store, id)
-	if err != nil {
-		return err
+// An opening is a saved world that is ready to be played. Its game is nil if there is none.
+type opening struct {
+	entry *save.Entry
+	game  *pixeled.Game
+}
+
+const openingLabel = "Opening…"
+
+// openWorld reads a saved world. An empty id gives none.
+func openWorld(saves *store.Store, id string) (opening, error) {
+	if id == "" {
+		return opening{}, nil
 	}
-	s.switchTo(c, entry, pixeled.Resume(state))
+	entry, state, err := save.Open(saves, id)
+	if err != nil {
+		return opening{}, err
+	}
+	platform.Yield()
+	return opening{entry, pixeled.Resume(state)}, nil
+}
+
+func (s *screen) takeUp(c *app.Context, o opening) {
+	s.switchTo(c, o.entry, o.game)
 	s.kept = true
-	return nil
 }
 
 // enter starts play in a world that has just been opened, and makes it the latest.
@@ -84,17 +100,26 @@ func (s *screen) visitSaved(c *app.Context, entry save.Entry) {
 	switch entry.ID {
 	case "": // not made yet
 		s.create(c, entry.Name, entry.Kind, entry.Seed, entry.Mode)
+		s.enter(c)
 	case s.entry.ID:
+		s.enter(c)
 	default:
-		if err := s.load(c, entry.ID); err != nil {
-			c.Fail("Could not open "+entry.Name, err)
-			return
-		}
+		s.Save(c)
+		app.Hold(c, openingLabel, func() (opening, error) { return openWorld(c.Store, entry.ID) }, func(o opening, err error) {
+			if err != nil {
+				c.Fail("Could not open "+entry.Name, err)
+				return
+			}
+			s.takeUp(c, o)
+			s.enter(c)
+		})
 	}
-	s.enter(c)
 }
 
 func (s *screen) saveWorld(c *app.Context) {
+	for s.game.Building() {
+		s.step(c, pixeled.Input{Paused: true})
+	}
 	s.entry.Write(c.Store, s.game.Snapshot(), c.Now())
 	s.kept, s.unsaved, s.library.stale = true, false, true
 }

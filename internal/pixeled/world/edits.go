@@ -43,21 +43,28 @@ func (e packedEdit) cell() block.Cell {
 func (e Edits) Len() int { return e.count }
 
 // Set records that p, whose y must be inside a chunk, holds cell.
-func (e *Edits) Set(p block.Pos, cell block.Cell) {
+func (e *Edits) Set(p block.Pos, cell block.Cell) { e.SetRun(ChunkOf(p), index(p), 1, cell) }
+
+// SetRun records that n cells of a chunk, from number first on, hold cell.
+func (e *Edits) SetRun(cp ChunkPos, first, n int, cell block.Cell) {
 	if e.chunks == nil {
 		e.chunks = map[ChunkPos]chunkEdits{}
 	}
-	cp, i := ChunkOf(p), index(p)
 	c := e.chunks[cp]
 	if !c.owned {
 		c = chunkEdits{slices.Clone(c.list), true}
 	}
-	at, _ := slices.BinarySearch(c.list, pack(i, block.Cell{}))
-	if at < len(c.list) && c.list[at].index() == i {
-		c.list[at] = pack(i, cell)
-	} else {
-		c.list = slices.Insert(c.list, at, pack(i, cell))
-		e.count++
+	for i := first; i < first+n; i++ {
+		at := len(c.list)
+		if at > 0 && c.list[at-1].index() >= i { // a save's edits come in order, and need no search
+			at, _ = slices.BinarySearch(c.list, pack(i, block.Cell{}))
+		}
+		if at < len(c.list) && c.list[at].index() == i {
+			c.list[at] = pack(i, cell)
+		} else {
+			c.list = slices.Insert(c.list, at, pack(i, cell))
+			e.count++
+		}
 	}
 	e.chunks[cp] = c
 }

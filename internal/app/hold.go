@@ -1,0 +1,59 @@
+package app
+
+import (
+	"time"
+
+	"github.com/cubby/cubby/internal/platform"
+	"github.com/cubby/cubby/internal/ui"
+)
+
+// A hold stops the screens while work on the store runs that they could save over, or must not play on without.
+type hold struct {
+	tasks int
+	label string
+	// quiet is for how many more seconds the last picture stays, so that a short wait does not flash.
+	quiet float64
+	page  ui.Memory
+}
+
+func (h *hold) active() bool { return h.tasks > 0 }
+
+// Hold runs work, which may use only the store, and then calls done on the frame loop. Quick work is done
+// before Hold returns. Otherwise no screen runs or is asked to save until it ends, so save first; frames go
+// on, and show label.
+func Hold[T any](c *Context, label string, work func() (T, error), done func(T, error)) {
+	const quietSeconds = 0.2
+	patience := time.Second
+	if platform.InBrowser {
+		patience = 10 * time.Millisecond
+	}
+	task := platform.Go(work)
+	if task.Wait(patience) {
+		done(task.Result())
+		return
+	}
+	holdFor(c, task, label, quietSeconds-patience.Seconds(), done)
+}
+
+func holdFor[T any](c *Context, task *platform.Task[T], label string, quiet float64, done func(T, error)) {
+	h := &c.app.hold
+	h.tasks, h.label, h.quiet = h.tasks+1, label, quiet
+	Await(c, task, func(value T, err error) {
+		h.tasks--
+		done(value, err)
+	})
+}
+
+// afterHolds calls then as soon as nothing holds the screens, and before any of them runs.
+func (a *App) afterHolds(then func()) {
+	ready := func() bool {
+		free := !a.hold.active()
+		if free {
+			then()
+		}
+		return free
+	}
+	if !ready() {
+		a.waiting = append(a.waiting, ready)
+	}
+}
