@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/cubby/cubby/internal/platform"
 )
 
 // Text undoes what editors, shells and consoles do to a text file. It returns UTF-8 with LF line ends and
@@ -14,11 +17,54 @@ import (
 // The result may share memory with data.
 func Text(data []byte) []byte {
 	text := bytes.TrimLeft(toUTF8(data), "\uFEFF")
-	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	if Holds(text, "\r") {
+		text = withLineFeeds(text)
 	}
 	return unquote(bytes.TrimSpace(text))
+}
+
+// piece is how many bytes are gone through between two chances to yield.
+const piece = 64 << 10
+
+// Holds is bytes.Contains for text that may run to megabytes: it yields on the way.
+func Holds(text []byte, part string) bool {
+	for ; len(text) > piece+len(part); text = text[piece:] {
+		if bytes.Contains(text[:piece+len(part)], []byte(part)) {
+			return true
+		}
+		platform.Yield()
+	}
+	return bytes.Contains(text, []byte(part))
+}
+
+func withLineFeeds(text []byte) []byte {
+	out := make([]byte, 0, len(text))
+	for i, b := range text {
+		if b == '\r' {
+			out = append(out, '\n')
+		} else if b != '\n' || i == 0 || text[i-1] != '\r' {
+			out = append(out, b)
+		}
+		if i%piece == piece-1 {
+			platform.Yield()
+		}
+	}
+	return out
+}
+
+func isUTF8(data []byte) bool {
+	for len(data) > piece {
+		end := piece
+		for end > piece-utf8.UTFMax && !utf8.RuneStart(data[end]) {
+			end--
+		}
+		if !utf8.Valid(data[:end]) {
+			return false
+		}
+		data = data[end:]
+		platform.Yield()
+	}
+	return utf8.Valid(data)
 }
 
 func toUTF8(data []byte) []byte {
@@ -31,12 +77,15 @@ func toUTF8(data []byte) []byte {
 			return fromUTF16(data, binary.BigEndian)
 		}
 	}
-	if utf8.Valid(data) {
+	if isUTF8(data) {
 		return data
 	}
 	text := make([]byte, 0, len(data))
-	for _, b := range data {
-		text = utf8.AppendRune(text, rune(b))
+	for part := range slices.Chunk(data, piece) {
+		for _, b := range part {
+			text = utf8.AppendRune(text, rune(b))
+		}
+		platform.Yield()
 	}
 	return text
 }
@@ -50,7 +99,9 @@ func fromUTF16(data []byte, order binary.ByteOrder) []byte {
 				r, data = pair, data[2:]
 			}
 		}
-		text = utf8.AppendRune(text, r)
+		if text = utf8.AppendRune(text, r); len(data)%piece < 2 {
+			platform.Yield()
+		}
 	}
 	return text
 }

@@ -28,6 +28,10 @@ type renderer struct {
 func (p *Painter) Draw(screen *ebiten.Image) {
 	r := &p.renderer
 	r.dst, r.scale = screen, p.scale
+	if p.shownScale == 0 {
+		// The first polygon compiles shaders, which would otherwise hold up a frame of play.
+		r.polygon([]Point{{}, {X: 1}, {Y: 1}}, Color{A: 1})
+	}
 	for i := range p.ops {
 		o := &p.ops[i]
 		if o.kind != opBox && o.kind != opHexagon {

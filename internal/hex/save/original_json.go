@@ -27,7 +27,7 @@ const (
 // importText takes in the original's logs.json or a player's .hpyhexua.json.
 func (l Library) importText(f transfer.File) (transfer.Outcome, error) {
 	text := transfer.Text(f.Data)
-	has := func(word string) bool { return bytes.Contains(text, []byte(`"`+word+`"`)) }
+	has := func(word string) bool { return transfer.Holds(text, `"`+word+`"`) }
 	switch {
 	case !bytes.Contains(text[:min(len(text), 256)], []byte("{")):
 	case has("HappyHex") && (has("Games") || has("Scores")):
@@ -112,6 +112,7 @@ func (l Library) importLogs(text []byte) (transfer.Outcome, error) {
 	if err != nil && !errors.Is(err, store.ErrDamaged) {
 		return transfer.Outcome{}, err
 	}
+	platform.Yield()
 	records, added := records.Merge(results...)
 	if added > 0 {
 		l.SaveRecords(records)

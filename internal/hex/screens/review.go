@@ -49,6 +49,7 @@ type reviewPage struct {
 
 	at     int  // the move on show, counted from the first under review
 	chosen bool // by the player; until then the page shows the costliest move so far
+	shown  bool // once; the first frame has new letters to draw, and no time for grading
 }
 
 // review opens the review of a game at the move that reached a turn. At turn 0
@@ -89,7 +90,8 @@ func (p *reviewPage) verdict() *bot.Verdict {
 }
 
 func (p *reviewPage) work() {
-	if p.review.Done() {
+	first := !p.shown
+	if p.shown = true; first || p.review.Done() {
 		return
 	}
 	for start := time.Now(); !p.review.Work(thinkBudget) && time.Since(start) < reviewSlice; {

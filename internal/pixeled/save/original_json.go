@@ -207,7 +207,7 @@ func eachMember[T any](field string, raw json.RawMessage, visit func(string, T) 
 		if err != nil {
 			return fmt.Errorf("%q, at %.40q: %w", field, key, err)
 		}
-		if n%1000 == 0 {
+		if n%100 == 0 {
 			platform.Yield()
 		}
 	}

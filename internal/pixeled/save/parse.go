@@ -207,7 +207,7 @@ func (b *brought) shelf(text []byte) error {
 // meantAsOurs reports whether text that is not JSON was once one of the original's documents.
 func meantAsOurs(text []byte) bool {
 	begins := func(prefix string) bool { return bytes.HasPrefix(text, []byte(prefix)) }
-	holds := func(key string) bool { return bytes.Contains(text, []byte(`"`+key+`"`)) }
+	holds := func(key string) bool { return transfer.Holds(text, `"`+key+`"`) }
 	return slices.ContainsFunc([]string{"{", "```", "//", "/*"}, begins) &&
 		slices.ContainsFunc([]string{"edits", "pixeled-voxel-v2", "lastDay", "renderDistance"}, holds)
 }
