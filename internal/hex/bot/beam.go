@@ -122,12 +122,17 @@ func (b *beam) promote(depth int) []node {
 		to.risk = b.rate(to)
 	}
 	b.short = b.short[:0]
+	b.rank(level)
+	return level
+}
+
+// rank puts a level's nodes in order.
+func (b *beam) rank(level []node) {
 	b.order = b.order[:0]
 	for n := range level {
 		b.order = append(b.order, n)
 	}
 	slices.SortStableFunc(b.order, func(m, n int) int { return cmp.Compare(level[m].risk, level[n].risk) })
-	return level
 }
 
 // force makes a legal move the root's only one, and returns the node after it.

@@ -11,20 +11,32 @@ func NewLearned() Bot { return builtIn.NewLearned() }
 func (w *Weights) NewLearned() Bot { return &learned{weights: w} }
 
 type learned struct {
-	weights *Weights
-	view    View
-	started bool
-	search  search
+	weights   *Weights
+	view      View
+	started   bool
+	alarmed   bool
+	search    search
+	foresight foresight
 }
 
-func (b *learned) Begin(v View) { b.view, b.started = v, false }
+func (b *learned) Begin(v View) { b.view, b.started, b.alarmed = v, false, false }
 
 func (b *learned) Think(budget int) bool {
 	if !b.started {
 		b.started = true
 		b.weights.begin(&b.search, &b.view)
 	}
-	return b.search.think(budget)
+	if b.alarmed {
+		return b.foresight.think(&b.search, budget)
+	}
+	if !b.search.think(budget) {
+		return false
+	}
+	index, ok := specialistFor(&b.view)
+	if b.alarmed = ok && b.search.found && b.search.risk >= specialists[index].alarm; b.alarmed {
+		b.foresight.begin(&b.search)
+	}
+	return !b.alarmed
 }
 
 func (b *learned) Move() (hex.Move, bool) { return b.search.move, b.search.found }

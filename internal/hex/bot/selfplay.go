@@ -114,7 +114,8 @@ const trainBatch = 200_000
 // train returns a new net, or nil once report, which is told of each batch, returns false.
 func (c course) train(seed hex.Seed, report func(moves int) bool) *net {
 	t := trainer{course: c, dealer: hex.Dealer{Settings: c.settings, Seed: seed}}
-	t.net, t.deal = newNet(c.settings.Size.Radius()), tilted(dealFor(c.settings.Easy, c.settings.Mode), c.tilt)
+	harder := tilted(dealFor(c.settings.Easy, c.settings.Mode), c.tilt)
+	t.net, t.deal = newNet(c.settings.Size.Radius()), &harder
 	t.net.patches = make([]logit, t.net.weights)
 	representatives := t.net.representatives()
 	t.newGame()
@@ -139,7 +140,7 @@ var awkward = []hex.Shape{57, 78, 57, 78, 57, 78, 57, 78, 127, 127, 127, 23, 39,
 const tiltStreams = 1 << 50
 
 // tilted returns a deal in which a share of the pieces comes from the awkward bag.
-func tilted(d *deal, share float64) *deal {
+func tilted(d *deal, share float64) deal {
 	t := *d
 	for n := range t.odds {
 		t.odds[n] *= 1 - share
@@ -147,5 +148,5 @@ func tilted(d *deal, share float64) *deal {
 	for _, shape := range awkward {
 		t.odds[dealtIndex[shape]] += share / float64(len(awkward))
 	}
-	return &t
+	return t
 }
