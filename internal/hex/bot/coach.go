@@ -29,7 +29,7 @@ type Coach struct {
 func NewCoach() *Coach { return &Coach{weights: builtIn} }
 
 // coachCandidates is how many of the moves that look best at a glance are rated
-// in full, beside the learned bot's choice.
+// in full, beside the choice of the learned bot's search.
 const coachCandidates = 6
 
 // followUp is the search for the best use of the pieces that a move leaves.
