@@ -161,7 +161,7 @@ func (r *Renderer) paint(dst *ebiten.Image, f *scene.Frame, scale float64) {
 	submerged := scene.UnderWater(r.textures.world, f.Camera.Pos)
 	waver := max(indicator(submerged), 0.35*r.Effects.Heat()) * indicator(!f.Options.ReducedMotion)
 	quality := f.Options.Quality
-	smooth := quality == scene.High && scale == 1
+	smooth := f.Options.SmoothEdges && scale == 1
 	size := image.Pt(max(1, int(math.Round(float64(full.X)*scale))), max(1, int(math.Round(float64(full.Y)*scale))))
 	sky := scene.SkyOf(f, r.Effects.Flash(f))
 	r.describe(f, &sky, size, submerged)

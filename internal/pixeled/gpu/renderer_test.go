@@ -52,7 +52,7 @@ func TestPictures(t *testing.T) {
 	t.Run("the plain renderer draws nearly the same", func(t *testing.T) {
 		for _, clock := range []float64{0.33, 0.9} {
 			f := looking(fromHome(14, 7, 13), fromHome(4, 1, 5), clock)
-			f.Options.Quality = scene.Medium
+			f.Options = scene.Options{Quality: scene.Medium}
 			if share := differing(capture(f), scene.Render(w, &f, width, height), 24); share > 0.1 {
 				t.Errorf("at %v, %.0f%% of the pixels differ", clock, 100*share)
 			}

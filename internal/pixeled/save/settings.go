@@ -29,6 +29,7 @@ type Settings struct {
 
 	Quality            scene.Quality `json:"quality"`
 	AdaptiveResolution bool          `json:"adaptive_resolution"`
+	SmoothEdges        bool          `json:"smooth_edges"`
 	Brightness         float64       `json:"brightness"` // percent
 	Flashes            bool          `json:"flashes"`    // of lightning
 	Captions           bool          `json:"captions"`

@@ -41,6 +41,10 @@ func (p *packer) fillEmpty(texels []byte, s *space) {
 
 func (p *packer) share(texels []byte, b emptyBox, todo *space) {
 	span := (^uint64(0) << b.y0) & (^uint64(0) >> (63 - b.y1))
+	open := 0
+	if b.y1 == terrain.Height-1 {
+		open = maxReach
+	}
 	for z := b.z0; z <= b.z1; z++ {
 		for x := b.x0; x <= b.x1; x++ {
 			column := z*terrain.Side + x
@@ -48,7 +52,7 @@ func (p *packer) share(texels []byte, b emptyBox, todo *space) {
 			codes, start := &p.codes[column], p.columns[column]
 			for rest := todo[column] & span; rest != 0; rest &= rest - 1 {
 				y := bits.TrailingZeros64(rest) & 63
-				upright := uint32(min(y-b.y0, maxReach) | min(b.y1-y, maxReach)<<4)
+				upright := uint32(min(y-b.y0, maxReach) | max(min(b.y1-y, maxReach-1), open)<<4)
 				binary.LittleEndian.PutUint32(texels[start+p.layers[y]:], level|upright<<8|uint32(codes[y])<<24)
 			}
 			todo[column] &^= span

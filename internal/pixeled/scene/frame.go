@@ -81,7 +81,7 @@ type Quality uint8
 const (
 	Low    Quality = iota // no shadows, solid leaves, and water that reflects only the colour of the sky
 	Medium                // shadows, and leaves with gaps
-	High                  // longer shadows, the clouds' too; water reflects the world; edges are smoothed
+	High                  // longer shadows, the clouds' too; water reflects the world
 )
 
 var qualityNames = []string{"low", "medium", "high"}
@@ -115,6 +115,8 @@ type Options struct {
 	Brightness   float64 // 0 leaves a sealed room black, and 1 makes it easy to read
 	// TargetFPS, unless it is 0, lowers the resolution as far as is needed to hold that frame rate.
 	TargetFPS float64
+	// SmoothEdges softens stair-steps, with one more pass over the picture.
+	SmoothEdges bool
 	// ReducedMotion stills the camera and the hand, calms wind, waves and rain, and softens lightning.
 	ReducedMotion bool
 	NoBob         bool

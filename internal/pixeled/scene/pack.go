@@ -13,6 +13,7 @@ import (
 //
 // In the cell texture, alpha is the cell's Code. For air and water, red, green and blue say how far a box
 // of nothing else reaches from the cell along x, y and z: the cells behind it, plus 16 times those ahead.
+// Upwards, 15 means that the box is open to the sky.
 // For a block they are its biome's tint, with 128 for none.
 //
 // In the light texture, alpha says how open the cell is, from 0 for an opaque cube to 255. Red, green and
@@ -28,6 +29,7 @@ type packer struct {
 // summary is what packing learns about a chunk.
 type summary struct {
 	plots [plotsAcross * plotsAcross]plot
+	solid space    // the cubes that stop every ray
 	lamps []uint16 // the cells that hold a torch, or lava under air
 }
 
@@ -109,7 +111,9 @@ func (p *packer) packCells(w *world.World, c *world.Chunk, sum *summary) []byte 
 				}
 			default:
 				binary.LittleEndian.PutUint32(p.cells[start+p.layers[y]:], tint|uint32(code)<<24)
-				if table.isGlass(code) {
+				if code >= table.Solid {
+					sum.solid[column] |= 1 << y
+				} else if table.isGlass(code) {
 					glass |= 1 << y
 				} else if table.isShape(code) {
 					shapes |= 1 << y

@@ -67,6 +67,9 @@ func (m *mirror) check(t rapid.TB, cp world.ChunkPos) {
 		}
 		back := block.Pos{X: int(texel[0] & 15), Y: int(texel[1] & 15), Z: int(texel[2] & 15)}
 		ahead := block.Pos{X: int(texel[0] >> 4), Y: int(texel[1] >> 4), Z: int(texel[2] >> 4)}
+		if ahead.Y == maxReach {
+			ahead.Y = terrain.Height - 1 - p.Y
+		}
 		box := world.Span(p.Sub(back), p.Add(ahead))
 		if checked[box] {
 			continue

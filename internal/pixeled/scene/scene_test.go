@@ -137,9 +137,10 @@ func TestTilesCoverWhatTheirRaysMeet(t *testing.T) {
 				}
 			}
 			dry, watery, anything := count(tiling.World[Dry]), count(tiling.World[Watery]), count(tiling.World[Anything])
-			shaped := glass.opacity > 0 || ok && (models().isGlass(hit.Code) || models().isShape(hit.Code))
+			wet := glass.opacity > 0 || ok && (hit.Code < Air || models().isGlass(hit.Code))
+			shaped := ok && models().isShape(hit.Code)
 			switch tiles := dry + watery + anything; {
-			case tiles > 1, tiles == 0 && ok, ok && hit.Code < Air && dry == 1, shaped && anything == 0:
+			case tiles > 1, tiles == 0 && ok, wet && dry == 1, shaped && anything == 0:
 				t.Fatalf("%v meets %v and is in %d dry tiles, %d watery and %d for anything", pixel, hit.Code.Block(), dry, watery, anything)
 			case count(tiling.Sky) == 0 && (dir.Y > 0 || tiles == 0):
 				t.Fatalf("%v has no sky behind it", pixel)

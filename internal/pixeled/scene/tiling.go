@@ -14,8 +14,8 @@ type Content uint8
 // The contents.
 const (
 	Dry      Content = iota // opaque cubes, leaves and plants
-	Watery                  // and water
-	Anything                // and glass and shaped blocks
+	Watery                  // and water and glass
+	Anything                // and shaped blocks
 )
 
 // A Tile is a rectangle of the picture.
@@ -43,6 +43,7 @@ type Tiling struct {
 	lens          Lens
 	width, height int // of a band, and of one of its rungs
 	bands         [bandCount]band
+	contents      contentMap
 }
 
 const (
@@ -52,8 +53,8 @@ const (
 
 // A band is an upright strip of the picture.
 type band struct {
-	rows     [Anything + 1]struct{ top, bottom int } // those that need each content, or more
-	nearness [rungCount]float64                      // 1 / the least distance in each stretch of rows, at most 1
+	top      int                // the row above which there is only sky
+	nearness [rungCount]float64 // 1 / the least distance in each stretch of rows, at most 1
 }
 
 // grain is the size of the squares of pixels that are shaded together.
@@ -62,12 +63,10 @@ const grain = 4
 // Cut tiles the picture of a lens. No ray goes further than distance. shadow is the longest shadow that a
 // block can throw, or zero.
 func (t *Tiling) Cut(win *Window, lens Lens, distance float64, shadow block.Vec) {
-	t.lens, t.width, t.height = lens, ((lens.Width-1)/(bandCount*grain)+1)*grain, lens.Height/rungCount+1
+	t.contents.reset(image.Pt(lens.Width, lens.Height))
+	t.lens, t.width, t.height = lens, t.contents.patch.X*mapColumns/bandCount, lens.Height/rungCount+1
 	for i := range t.bands {
-		t.bands[i] = band{}
-		for content := range t.bands[i].rows {
-			t.bands[i].rows[content].top = lens.Height
-		}
+		t.bands[i] = band{top: lens.Height}
 	}
 	if UnderWater(win.world, lens.Eye) {
 		t.claim(image.Rect(0, 0, lens.Width, lens.Height), Watery, 1)
@@ -83,87 +82,91 @@ func (t *Tiling) Cut(win *Window, lens Lens, distance float64, shadow block.Vec)
 		for i := range s.plots {
 			plot := &s.plots[i]
 			corner := origin.Add(vec(float64(i%plotsAcross*plotSide), 0, float64(i/plotsAcross*plotSide)))
-			t.mark(block.Box{Max: vec(plotSide, plot.top, plotSide)}.Add(corner), distance, Dry)
+			t.mark(win, block.Box{Max: vec(plotSide, plot.top, plotSide)}.Add(corner), distance, Dry)
 			if plot.water != (block.Box{}) {
-				t.mark(plot.water.Add(origin), distance, Watery)
+				t.mark(win, plot.water.Add(origin), distance, Watery)
 			}
 			if plot.glass != (block.Box{}) {
-				t.mark(plot.glass.Add(origin), distance, Anything)
+				t.mark(win, plot.glass.Add(origin), distance, Watery)
 			}
 			if plot.shapes != (block.Box{}) {
-				t.mark(plot.shapes.Union(plot.shapes.Add(shadow)).Add(origin), distance, Anything)
+				t.mark(win, plot.shapes.Union(plot.shapes.Add(shadow)).Add(origin), distance, Anything)
 			}
 		}
 	}
-	if kind := win.world.Kind(); Islanded(kind) {
-		t.markOpenSea(kind, distance)
+	if Islanded(win.world.Kind()) {
+		t.markOpenSea(win, distance)
 	}
 	t.gather()
 }
 
 // markOpenSea marks the sea around a bounded world, in squares.
-func (t *Tiling) markOpenSea(kind terrain.Kind, distance float64) {
+func (t *Tiling) markOpenSea(win *Window, distance float64) {
 	const side = 32
+	kind := win.world.Kind()
 	_, hi := kind.Bounds()
 	for z := -MaxViewDistance; z < hi.Z+MaxViewDistance; z += side {
 		for x := -MaxViewDistance; x < hi.X+MaxViewDistance; x += side {
 			if at := (block.Pos{X: x, Z: z}); !kind.Contains(at) {
-				t.mark(block.Box{Min: vec(0, SeaSurface, 0), Max: vec(side, SeaSurface, side)}.Add(at.Vec()), distance, Watery)
+				t.mark(win, block.Box{Min: vec(0, SeaSurface, 0), Max: vec(side, SeaSurface, side)}.Add(at.Vec()), distance, Watery)
 			}
 		}
 	}
 }
 
-func (t *Tiling) mark(b block.Box, distance float64, content Content) {
+func (t *Tiling) mark(win *Window, b block.Box, distance float64, content Content) {
 	eye := t.lens.Eye
 	gap := vec(max(b.Min.X-eye.X, eye.X-b.Max.X, 0), max(b.Min.Y-eye.Y, eye.Y-b.Max.Y, 0), max(b.Min.Z-eye.Z, eye.Z-b.Max.Z, 0))
 	if dot(gap, gap) > distance*distance {
 		return
 	}
-	t.claim(t.lens.cover(b), content, 1/max(gap.Len(), 1))
-}
-
-func (t *Tiling) claim(r image.Rectangle, content Content, nearness float64) {
-	top, bottom := r.Min.Y/grain*grain, (r.Max.Y+grain-1)/grain*grain
-	for i := r.Min.X / t.width; i*t.width < r.Max.X; i++ {
-		b := &t.bands[i]
-		for rung := r.Min.Y / t.height; rung*t.height < r.Max.Y; rung++ {
-			b.nearness[rung] = max(b.nearness[rung], nearness)
-		}
-		for c := range content + 1 {
-			rows := &b.rows[c]
-			rows.top, rows.bottom = min(rows.top, top), max(rows.bottom, bottom)
-		}
+	if r := t.lens.cover(b); !r.Empty() && (content == Dry || !win.hides(b, eye)) {
+		t.claim(r, content, 1/max(gap.Len(), 1))
 	}
 }
 
-// gather turns the bands into rectangles. The rows of each content lie inside those of the one before.
+func (t *Tiling) claim(r image.Rectangle, content Content, nearness float64) {
+	for i := r.Min.X / t.width; i*t.width < r.Max.X; i++ {
+		b := &t.bands[i]
+		b.top = min(b.top, r.Min.Y/grain*grain)
+		for rung := r.Min.Y / t.height; rung*t.height < r.Max.Y; rung++ {
+			b.nearness[rung] = max(b.nearness[rung], nearness)
+		}
+	}
+	if content > Dry {
+		t.contents.raise(r, content)
+	}
+}
+
+// gather turns the bands and the map of contents into tiles.
 func (t *Tiling) gather() {
 	t.Sky = t.Sky[:0]
 	for content := range t.World {
 		t.World[content] = t.World[content][:0]
 	}
 	horizon := int(min(max(t.lens.Horizon()+2, 0), float64(t.lens.Height)))
-	for i := range t.bands {
-		b := t.bands[i].rows
-		t.add(&t.Sky, i, 0, max(b[Dry].top, horizon))
-		b[Dry].bottom = t.lens.Height
-		for content, rows := range b {
-			if next := content + 1; next < len(b) && b[next].top < b[next].bottom {
-				t.add(&t.World[content], i, rows.top, b[next].top)
-				rows.top = b[next].bottom
-			}
-			t.add(&t.World[content], i, rows.top, rows.bottom)
+	for i, b := range t.bands {
+		strip := image.Rect(i*t.width, 0, (i+1)*t.width, t.lens.Height).Intersect(image.Rect(0, 0, t.lens.Width, t.lens.Height))
+		sky, land := strip, strip
+		sky.Max.Y, land.Min.Y = max(b.top, horizon), b.top
+		if last := len(t.Sky) - 1; last >= 0 && t.Sky[last].Max == image.Pt(sky.Min.X, sky.Max.Y) && !sky.Empty() {
+			t.Sky[last].Max = sky.Max
+		} else if !sky.Empty() {
+			t.Sky = append(t.Sky, WholeTile(sky))
+		}
+		if land.Empty() {
+			continue
+		}
+		t.contents.parts = t.contents.parts[:0]
+		t.contents.divide(t.contents.touched(land))
+		for _, p := range t.contents.parts {
+			t.World[p.content] = append(t.World[p.content], t.tile(i, t.contents.pixels(p.Rectangle).Intersect(land)))
 		}
 	}
 }
 
-// add puts some rows of a band in a list, if there are any.
-func (t *Tiling) add(list *[]Tile, band, top, bottom int) {
-	r := image.Rectangle{image.Pt(band*t.width, top), image.Pt(min((band+1)*t.width, t.lens.Width), min(bottom, t.lens.Height))}
-	if r.Empty() {
-		return
-	}
+// tile returns the tile for a rectangle within a band.
+func (t *Tiling) tile(band int, r image.Rectangle) Tile {
 	// Join the two ends, and then raise the line above every rung.
 	const farthest = 1.0 / (2 * MaxViewDistance)
 	rungs, first, last := &t.bands[band].nearness, r.Min.Y/t.height, (r.Max.Y-1)/t.height
@@ -172,7 +175,7 @@ func (t *Tiling) add(list *[]Tile, band, top, bottom int) {
 		from, to := max(rung*t.height, r.Min.Y), min((rung+1)*t.height, r.Max.Y)
 		raise = max(raise, rungs[rung]-min(tile.Nearness(float64(from)), tile.Nearness(float64(to))))
 	}
-	*list = append(*list, Tile{r, tile.nearTop + raise, tile.nearBottom + raise})
+	return Tile{r, tile.nearTop + raise, tile.nearBottom + raise}
 }
 
 // cover returns a rectangle of the picture that holds all that can be seen of a box.

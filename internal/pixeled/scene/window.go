@@ -113,11 +113,15 @@ func (win *Window) each(yield func(world.ChunkPos, *slot) bool) {
 		if cp.X < win.first.X || cp.X > win.last.X || cp.Z < win.first.Z || cp.Z > win.last.Z {
 			continue
 		}
-		at := win.Layout.place(cp)
-		if !yield(cp, &win.slots[at.Y*win.Layout.Chunks+at.X]) {
+		if !yield(cp, win.slotOf(cp)) {
 			return
 		}
 	}
+}
+
+func (win *Window) slotOf(cp world.ChunkPos) *slot {
+	at := win.Layout.place(cp)
+	return &win.slots[at.Y*win.Layout.Chunks+at.X]
 }
 
 // Patches yields what the textures lack, packing one chunk at a time. The caller may stop after any patch

@@ -38,7 +38,7 @@ func (s *screen) compose(c *app.Context) {
 	f.Clock = float64(g.Clock)
 	f.Weather = scene.WeatherOf(g)
 	f.Options = scene.Options{
-		Quality: set.Quality, ViewDistance: int(s.pace.distance), Brightness: set.Brightness / 100,
+		Quality: set.Quality, SmoothEdges: set.SmoothEdges, ViewDistance: int(s.pace.distance), Brightness: set.Brightness / 100,
 		ReducedMotion: c.ReducedMotion, NoBob: !set.Bob, NoParticles: !set.Particles, NoWeather: !set.Weather, NoFlashes: !set.Flashes,
 	}
 	if set.AdaptiveResolution && s.options.PixelSize == 0 {

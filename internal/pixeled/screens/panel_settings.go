@@ -48,6 +48,7 @@ func (p *settingsPanel) rows(c *app.Context, s *screen) []setting {
 		slider("Field of view", "%.0f°", save.FOVRange, &set.FOV),
 		slider("View distance", "%.0f", save.ViewDistanceRange, &set.ViewDistance),
 		slider("Brightness", "%.0f%%", save.BrightnessRange, &set.Brightness),
+		toggle("Smooth edges", &set.SmoothEdges),
 		toggle("Adaptive resolution", &set.AdaptiveResolution),
 		toggle("Adaptive view distance", &set.AdaptiveDistance),
 		toggle("View bob", &set.Bob),

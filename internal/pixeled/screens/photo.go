@@ -55,7 +55,7 @@ func (p *photo) compose(f *scene.Frame) {
 func (s *screen) takePhoto(window image.Point) {
 	const longSide = 1920
 	f := s.eyes.frame
-	f.Options.Quality = scene.High
+	f.Options.Quality, f.Options.SmoothEdges = scene.High, true
 	if longest := max(window.X, window.Y); longest < longSide {
 		window = window.Mul(longSide).Div(longest)
 	}
