@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs Cubby and Luanti (Minetest) one after the other under the same software OpenGL, at equal resolution
-# and view distance, and prints the tables of docs/performance.md. It takes about seven minutes.
+# and view distance, and prints the tables of docs/performance.md. It takes about 15 minutes.
 #
 #   scripts/compare-luanti.sh [WIDTHxHEIGHT:low|high ...]
 #
@@ -13,6 +13,7 @@ export LC_ALL=C LIBGL_ALWAYS_SOFTWARE=1 WAYLAND_DISPLAY=
 view=100
 warm_seconds=15
 measure_seconds=12
+rounds=3
 cases=("$@")
 [ $# -gt 0 ] || cases=(640x360:high 1280x720:high 640x360:low 1280x720:low)
 
@@ -20,7 +21,7 @@ luanti=$(PATH=$PATH:/usr/games command -v luanti minetest | head -1) || true
 [ -n "$luanti" ] || { echo "neither luanti nor minetest is installed" >&2; exit 1; }
 
 work=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null; kill -CONT $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
 go build -o "$work/cubby" ./cmd/cubby
 
 # The shader cache starts empty. A short flight fills it before each measurement.
@@ -43,10 +44,9 @@ cubby() {
 # sample PID DIR prints Luanti's frames so far, its CPU ticks, and the time. Mesa logs a line for each frame.
 sample() { echo "$(cat "$2"/frames/* | wc -l) $(awk '{ print $14 + $15 }' "/proc/$1/stat") $(date +%s.%N)"; }
 
-# luanti WIDTH HEIGHT SHADOWS hovers over a hill with trees and sea in a new world. It sets l_fps, l_cpu,
-# l_mb and l_ready, which is the time from loading the world's mods until it generates its last piece of map.
-luanti() {
-	local dir pid started frames0 ticks0 time0 frames1 ticks1 time1
+# start_luanti WIDTH HEIGHT SHADOWS hovers over a hill with trees and sea in a new world, and then pauses it.
+# It sets pid, dir and l_ready, the time from loading the world's mods until it generates its last piece of map.
+start_luanti() {
 	dir=$(mktemp -d -p "$work")
 	mkdir -p "$dir/world/worldmods/bench" "$dir/frames"
 	echo 'gameid = minetest' >"$dir/world/world.mt"
@@ -101,15 +101,22 @@ luanti() {
 		generated=$(grep -c 'bench: generated' "$dir/log") || true
 		sleep $warm_seconds
 	done
+	kill -STOP $pid
+	l_ready=$(awk '/bench: started/ { from = $NF } /bench: generated/ { to = $NF } END { printf "%.0f", (to - from) / 1000 }' "$dir/log")
+}
+
+# measure_luanti lets it run for a while, and sets l_fps, l_cpu and l_mb.
+measure_luanti() {
+	local frames0 ticks0 time0 frames1 ticks1 time1
+	kill -CONT $pid
+	sleep 2
 	read -r frames0 ticks0 time0 < <(sample $pid "$dir")
 	sleep $measure_seconds
 	read -r frames1 ticks1 time1 < <(sample $pid "$dir")
+	kill -STOP $pid
 	l_mb=$(awk '/VmHWM/ { printf "%.0f", $2 / 1024 }' /proc/$pid/status)
-	kill $pid
-	wait $pid || true
 	l_fps=$(calc 1 "($frames1 - $frames0) / ($time1 - $time0)")
 	l_cpu=$(calc 1 "($ticks1 - $ticks0) * 1000 / $(getconf CLK_TCK) / ($frames1 - $frames0)")
-	l_ready=$(awk '/bench: started/ { from = $NF } /bench: generated/ { to = $NF } END { printf "%.0f", (to - from) / 1000 }' "$dir/log")
 }
 
 # pair PLACES OURS THEIRS prints two figures and their ratio.
@@ -117,24 +124,42 @@ pair() { echo "$(calc "$1" "$2") / $(calc "$1" "$3") = $(calc 2 "$2 / $3")"; }
 
 echo "$("$luanti" --version | head -1); $(nproc) cores of$(grep -m1 'model name' /proc/cpuinfo | cut -d: -f2)"
 echo
-echo '| Cubby / Luanti | CPU ms a frame | Frames a second | Peak resident MB | New world, ms | Cubby: 99th percentile / median ms |'
-echo '|---|---|---|---|---|---|'
+echo '| Cubby / Luanti | CPU ms a frame | Each round | Frames a second | Peak resident MB | New world, ms | Cubby: 99th percentile / median ms |'
+echo '|---|---|---|---|---|---|---|'
+
+# fly NAME FLAG... adds a round to the named row: the ratio of CPU times, and then the cells.
+fly() {
+	cubby --width "$width" --height "$height" --quality "$quality" "${@:2}"
+	echo "$(calc 2 "${c[cpu_ms_per_frame]} / $l_cpu") | $(pair 1 "${c[cpu_ms_per_frame]}" "$l_cpu") | ROUNDS | $(pair 1 "${c[fps]}" "$l_fps")" \
+		"| $(pair 0 "${c[peak_mb]}" "$l_mb") | $(pair 0 "${c[ready_ms]}" "$l_ready") | $(pair 1 "${c[p99_ms]}" "${c[median_ms]}") |" >>"$work/$1"
+}
+
+# row NAME prints the round with the median ratio.
+row() {
+	local ratios
+	ratios=$(cut -d' ' -f1 "$work/$1" | paste -sd' ')
+	echo "| $1 $(sort -n "$work/$1" | sed -n "$(((rounds + 1) / 2)) { s/^[^|]*//; s/ROUNDS/${ratios// /, }/; p; }")"
+	rm "$work/$1"
+}
+
 for case in "${cases[@]}"; do
 	IFS=x: read -r width height quality <<<"$case"
 	shadows=false
 	[ "$quality" = low ] || shadows=true
-	luanti "$width" "$height" $shadows
+	start_luanti "$width" "$height" $shadows
 	cubby --quality "$quality" --frames 10 --speed 15
 	cold[$quality]=${cold[$quality]:-${c[ready_ms]}}
-	row() {
-		cubby --width "$width" --height "$height" --quality "$quality" "${@:2}"
-		echo "| $1 | $(pair 1 "${c[cpu_ms_per_frame]}" "$l_cpu") | $(pair 1 "${c[fps]}" "$l_fps")" \
-			"| $(pair 0 "${c[peak_mb]}" "$l_mb") | $(pair 0 "${c[ready_ms]}" "$l_ready") | $(pair 1 "${c[p99_ms]}" "${c[median_ms]}") |"
-	}
+	# A shared machine's speed drifts, so the two take turns.
+	for _ in $(seq $rounds); do
+		measure_luanti
+		fly "${width}x$height $quality"
+		[ "$case" != 1280x720:low ] || fly "the same, adaptive" --adaptive 60
+	done
+	kill $pid
+	kill -CONT $pid
+	wait $pid || true
 	row "${width}x$height $quality"
-	if [ "$case" = 1280x720:low ]; then
-		row "the same, adaptive" --adaptive 60
-	fi
+	[ "$case" != 1280x720:low ] || row "the same, adaptive"
 done
 
 echo

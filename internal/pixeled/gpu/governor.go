@@ -50,10 +50,13 @@ func (g *governor) next(now time.Time, targetFPS float64, size image.Point) floa
 	g.last = now
 	g.intervals[g.count] = interval
 	g.calm += min(interval, 0.1)
-	if g.count++; g.count == len(g.intervals) {
+	g.count++
+	target, recent := max(1/targetFPS, g.ceiling), g.intervals[:g.count]
+	// Three very late frames already decide the median.
+	if g.count == len(g.intervals) || g.count == len(g.intervals)/2+1 && slices.Min(recent) > 2*target {
 		g.count = 0
-		slices.Sort(g.intervals[:])
-		g.steer(g.intervals[len(g.intervals)/2], max(1/targetFPS, g.ceiling), min(1, math.Sqrt(fewestPixels/pixels)))
+		slices.Sort(recent)
+		g.steer(recent[len(recent)/2], target, min(1, math.Sqrt(fewestPixels/pixels)))
 	}
 	return g.scale
 }
@@ -89,7 +92,7 @@ func (g *governor) steer(interval, target, lowest float64) {
 	case g.scale <= lowest && g.slideScale > 1.5*lowest && math.Abs(interval/g.slideInterval-1) < 0.05:
 		g.scale, g.ceiling, g.slideScale = g.slideScale, interval, 0
 	default:
-		g.scale *= max(math.Sqrt(target/interval), 0.6)
+		g.scale *= max(math.Sqrt(target/interval), 0.5)
 	}
 	g.scale, g.calm, g.trying = max(g.scale, lowest), 0, false
 }

@@ -88,7 +88,7 @@ func (v variant) source() []byte {
 		{"Quality", int(v.quality)}, {"Low", int(scene.Low)}, {"High", int(scene.High)},
 		{"Starry", v.starry}, {"Hidden", v.hidden}, {"Smooth", v.smooth}, {"Counting", v.counting},
 		{"Waters", v.content >= scene.Watery}, {"Shapes", v.content == scene.Anything}, {"Wraps", v.layout.Wraps()}, {"Skin", scene.WaterSkin}, {"SeaSurface", scene.SeaSurface},
-		{"MaxSteps", 192}, {"MaxSurfaces", 40}, {"Legs", scene.MaxLegs},
+		{"WindowMask", v.layout.Blocks() - 1}, {"MaxSteps", 192}, {"MaxSurfaces", 40}, {"Legs", scene.MaxLegs},
 	} {
 		fmt.Fprintf(&src, "const %s = %v\n", c.name, c.value)
 	}
