@@ -17,10 +17,10 @@ type part struct {
 	content Content
 }
 
-// pixelCost is what shading a pixel costs with each content, and tileCost what one more call to the driver does.
-// They were measured under llvmpipe, and err towards fewer calls, as suits a browser.
+// pixelCost is roughly what shading a pixel costs with each content under llvmpipe.
 var pixelCost = [Anything + 1]int{Dry: 2, Watery: 4, Anything: 5}
 
+// tileCost is what is charged for one more call to the driver, in the same unit.
 const tileCost = 600
 
 func (m *contentMap) reset(picture image.Point) {
