@@ -5,8 +5,6 @@ package longjson
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"io"
 	"reflect"
 	"strings"
 
@@ -39,7 +37,7 @@ func Marshal(v any) ([]byte, error) {
 // the members of a struct that are raw messages or have no field. Raw messages may share memory with text.
 // Faulty text is read once more in one go, for the standard error.
 func Unmarshal[T any](text []byte, v *T) error {
-	if decoded := *v; len(text) > piece && newReader(text).whole(&decoded) {
+	if decoded := *v; len(text) > piece && decode(text, &decoded) {
 		*v = decoded
 		return nil
 	}
@@ -50,102 +48,54 @@ func isList(t reflect.Type) bool {
 	return t.Kind() == reflect.Slice && t.Elem().Kind() != reflect.Uint8
 }
 
-// A reader decodes text. Its methods report whether they could.
-type reader struct {
-	*json.Decoder
-	text []byte
-}
+// levels is how deep a raw message is checked a member at a time.
+const levels = 4
 
-func newReader(text []byte) reader {
-	return reader{json.NewDecoder(yielding{bytes.NewReader(text)}), text}
-}
-
-type yielding struct{ io.Reader }
-
-func (y yielding) Read(p []byte) (int, error) {
-	platform.Yield()
-	return y.Reader.Read(p[:min(len(p), piece)])
-}
-
-func (r reader) whole(v any) (ok bool) {
+// decode reads text into v a member at a time, and reports whether it could.
+func decode(text []byte, v any) bool {
+	text = bytes.Trim(text, spaces)
 	target := reflect.ValueOf(v).Elem()
 	_, custom := v.(json.Unmarshaler)
 	switch raw, isRaw := v.(*json.RawMessage); {
 	case isRaw:
-		*raw, ok = r.value()
+		*raw = text[:len(text):len(text)]
+		return valid(text, levels)
 	case custom:
+		return false
 	case isList(target.Type()):
-		ok = r.list(target)
-	case target.Kind() == reflect.Struct:
-		ok = r.object(target)
+		return bytes.HasPrefix(text, []byte("[")) && decodeList(text, target)
+	default:
+		return target.Kind() == reflect.Struct && bytes.HasPrefix(text, []byte("{")) && decodeObject(text, target)
 	}
-	if !ok {
-		return false
-	}
-	_, err := r.Token()
-	return errors.Is(err, io.EOF)
 }
 
-func (r reader) expect(delimiter json.Delim) bool {
-	token, _ := r.Token()
-	return token == delimiter
-}
-
-// value checks the next value and returns its text.
-func (r reader) value() (json.RawMessage, bool) {
-	start := r.InputOffset()
-	// Decode reads the value before it finds that there is nowhere to put it. Given a place, it would scan
-	// the value a second time, without a pause.
-	var nowhere *json.RawMessage
-	if _, read := errors.AsType[*json.InvalidUnmarshalError](r.Decode(nowhere)); !read {
-		return nil, false
-	}
-	end := r.InputOffset()
-	return bytes.TrimLeft(r.text[start:end:end], ": \t\r\n"), true
-}
-
-func (r reader) list(target reflect.Value) bool {
-	if !r.expect('[') {
-		return false
-	}
+func decodeList(text []byte, target reflect.Value) bool {
 	target.Set(reflect.MakeSlice(target.Type(), 0, 0))
-	for n := 0; r.More(); n++ {
+	return EachMember(text, func(_, value []byte) bool {
+		n := target.Len()
 		target.Grow(1)
 		target.SetLen(n + 1)
-		if r.Decode(target.Index(n).Addr().Interface()) != nil {
-			return false
-		}
-	}
-	return r.expect(']')
+		return json.Unmarshal(value, target.Index(n).Addr().Interface()) == nil
+	})
 }
 
-func (r reader) object(target reflect.Value) bool {
-	if !r.expect('{') {
-		return false
-	}
-	for r.More() {
-		token, _ := r.Token()
-		key, isKey := token.(string)
-		text, ok := r.value()
-		if !isKey || !ok {
+func decodeObject(text []byte, target reflect.Value) bool {
+	return EachMember(text, func(quoted, value []byte) bool {
+		var key string
+		if json.Unmarshal(quoted, &key) != nil || !valid(value, levels) {
 			return false
 		}
 		index := fieldIndex(target.Type(), key)
 		if index == nil {
-			continue
+			return true
 		}
-		field, err := target.FieldByIndexErr(index)
-		if err == nil && field.Type() == reflect.TypeFor[json.RawMessage]() {
-			field.SetBytes(text)
-			continue
+		if field, err := target.FieldByIndexErr(index); err == nil && field.Type() == reflect.TypeFor[json.RawMessage]() {
+			field.SetBytes(value)
+			return true
 		}
-		name, _ := json.Marshal(key) // a string always encodes
-		member := bytes.Join([][]byte{[]byte("{"), name, []byte(":"), text, []byte("}")}, nil)
-		if json.Unmarshal(member, target.Addr().Interface()) != nil {
-			return false
-		}
-	}
-	return r.expect('}')
+		member := bytes.Join([][]byte{[]byte("{"), quoted, []byte(":"), value, []byte("}")}, nil)
+		return json.Unmarshal(member, target.Addr().Interface()) == nil
+	})
 }
 
 // fieldIndex finds the field that a key fills, or returns nil. No two fields' names may differ only in case.

@@ -36,7 +36,7 @@ func agree[T any](t *testing.T, text string) bool {
 	if fmt.Sprint(gotErr) != fmt.Sprint(wantErr) || !reflect.DeepEqual(got, want) {
 		t.Fatalf("%.200q gave %+v, %v; want %+v, %v", text, got, gotErr, want, wantErr)
 	}
-	return newReader(padded).whole(new(T))
+	return decode(padded, new(T))
 }
 
 var objects = []string{
@@ -78,6 +78,10 @@ func FuzzUnmarshal(f *testing.F) {
 		agree[[]*row](t, text)
 		agree[json.RawMessage](t, text)
 		agree[map[string]int](t, text)
+		// Space inside the brackets makes the text itself long.
+		if first := min(len(text), 1); first > 0 {
+			agree[json.RawMessage](t, text[:first]+strings.Repeat(" ", piece)+text[first:])
+		}
 	})
 }
 

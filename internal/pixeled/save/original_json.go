@@ -13,7 +13,6 @@ import (
 	"github.com/cubby/cubby/internal/longjson"
 	"github.com/cubby/cubby/internal/pixeled"
 	"github.com/cubby/cubby/internal/pixeled/block"
-	"github.com/cubby/cubby/internal/platform"
 )
 
 // worldJSON is a world of the browser edition or of the Python one.
@@ -69,7 +68,7 @@ func parseWorldJSON(text []byte) (*original, error) {
 	if j.Clock != nil {
 		o.Clock = pixeled.ClockAt(*j.Clock)
 	}
-	return o, eachCell("edits", j.Edits, func(p block.Pos, id float64) error { return o.cell(p).set(id) })
+	return o, eachCell("edits", j.Edits, readNumber, func(p block.Pos, id float64) error { return o.cell(p).set(id) })
 }
 
 // unixTime is the zero time for a number that is missing or absurd.
@@ -141,11 +140,11 @@ func (j *worldJSON) browser(seed uint32) (*original, error) {
 	}
 	return o, errors.Join(
 		addStock("inventory", &o.Backpack, j.Inventory),
-		eachCell("metaEdits", j.MetaEdits, func(p block.Pos, meta float64) error {
+		eachCell("metaEdits", j.MetaEdits, readNumber, func(p block.Pos, meta float64) error {
 			o.cell(p).meta = uint8(wrap(meta, 256))
 			return nil
 		}),
-		eachCell("chests", j.Chests, o.addChest))
+		eachCell("chests", j.Chests, readRaw, o.addChest))
 }
 
 func (o *original) addChest(p block.Pos, content json.RawMessage) error {
@@ -160,7 +159,7 @@ func (o *original) addChest(p block.Pos, content json.RawMessage) error {
 }
 
 func addStock(field string, stock *pixeled.Stock, raw json.RawMessage) error {
-	return eachMember(field, raw, func(key string, count float64) error {
+	return eachMember(field, raw, readNumber, func(key string, count float64) error {
 		n, err := strconv.Atoi(key)
 		if id, unknown := blockID(float64(n)); err == nil && unknown == nil && id != block.Air {
 			stock[id] = whole(float64(stock[id]) + max(0, count))
@@ -170,8 +169,8 @@ func addStock(field string, stock *pixeled.Stock, raw json.RawMessage) error {
 }
 
 // eachCell is eachMember for an object whose keys are "x,y,z".
-func eachCell[T any](field string, raw json.RawMessage, visit func(block.Pos, T) error) error {
-	return eachMember(field, raw, func(key string, value T) error {
+func eachCell[T any](field string, raw json.RawMessage, read func([]byte) (T, bool), visit func(block.Pos, T) error) error {
+	return eachMember(field, raw, read, func(key string, value T) error {
 		var xyz [3]int
 		rest := key + ","
 		for i := range xyz {
@@ -188,28 +187,46 @@ func eachCell[T any](field string, raw json.RawMessage, visit func(block.Pos, T)
 
 // eachMember visits the members of a JSON object one by one, without holding them all.
 // The object may be missing, null, or an empty array.
-func eachMember[T any](field string, raw json.RawMessage, visit func(string, T) error) error {
+func eachMember[T any](field string, raw json.RawMessage, read func([]byte) (T, bool), visit func(string, T) error) error {
 	if absent(raw) {
 		return nil
 	}
-	d := json.NewDecoder(bytes.NewReader(raw))
-	if open, _ := d.Token(); open != json.Delim('{') && (open != json.Delim('[') || d.More()) {
+	if raw[0] != '{' && raw[0] != '[' {
 		return fmt.Errorf("%q is not an object", field)
 	}
-	for n := 1; d.More(); n++ {
-		token, _ := d.Token() // raw is valid JSON
-		key, _ := token.(string)
-		var value T
-		err := errors.New("its value is not a number")
-		if d.Decode(&value) == nil {
+	var fault error
+	longjson.EachMember(raw, func(quoted, text []byte) bool {
+		if quoted == nil {
+			fault = fmt.Errorf("%q is not an object", field)
+			return false
+		}
+		key := string(quoted[1 : len(quoted)-1])
+		if strings.Contains(key, `\`) {
+			key = unquote(quoted)
+		}
+		err := errNotNumber
+		if value, ok := read(text); ok {
 			err = visit(key, value)
 		}
 		if err != nil {
-			return fmt.Errorf("%q, at %.40q: %w", field, key, err)
+			fault = fmt.Errorf("%q, at %.40q: %w", field, key, err)
 		}
-		if n%100 == 0 {
-			platform.Yield()
-		}
-	}
-	return nil
+		return err == nil
+	})
+	return fault
 }
+
+func unquote(quoted []byte) (text string) {
+	_ = json.Unmarshal(quoted, &text) // it has been checked
+	return text
+}
+
+var errNotNumber = errors.New("its value is not a number")
+
+// readNumber is json.Unmarshal for a valid value, without the garbage that a million of them would leave.
+func readNumber(text []byte) (float64, bool) {
+	n, err := strconv.ParseFloat(string(text), 64)
+	return n, err == nil || absent(text)
+}
+
+func readRaw(text []byte) (json.RawMessage, bool) { return text, true }

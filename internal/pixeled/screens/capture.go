@@ -1,9 +1,7 @@
 package screens
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,8 +12,6 @@ import (
 )
 
 const thumbnailWidth, thumbnailHeight = 192, 108
-
-var quickPNG = png.Encoder{CompressionLevel: png.BestSpeed}
 
 // takeThumbnail pictures what the player sees or, where that would show little, the land above.
 func (s *screen) takeThumbnail() {
@@ -42,12 +38,6 @@ func (s *screen) keepThumbnail(c *app.Context) {
 			entry.Thumbnail, s.unsaved, s.sinceSave = data, s.kept, autosaveSeconds
 		}
 	})
-}
-
-func encodePNG(img image.Image) ([]byte, error) {
-	var data yieldingBuffer
-	err := quickPNG.Encode(&data, img)
-	return data.Bytes(), err
 }
 
 // takeScreenshot is the last drawing of its frame.
@@ -85,12 +75,4 @@ func (s *screen) savePictures(c *app.Context) {
 		})
 	}
 	s.pictures = nil
-}
-
-// yieldingBuffer lets a browser draw frames while a large picture is encoded.
-type yieldingBuffer struct{ bytes.Buffer }
-
-func (b *yieldingBuffer) Write(p []byte) (int, error) {
-	platform.Yield()
-	return b.Buffer.Write(p)
 }
