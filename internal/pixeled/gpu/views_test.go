@@ -68,7 +68,9 @@ func showroom() *world.World {
 func views() []view {
 	porch := looking(fromHome(17.4, 2.2, 20.6), fromHome(3, 3, 5), 0.325)
 	at := func(clock float64) scene.Frame { return with(porch, func(f *scene.Frame) { f.Clock = clock }) }
-	quality := func(q scene.Quality) scene.Frame { return with(porch, func(f *scene.Frame) { f.Options = scene.Options{Quality: q} }) }
+	quality := func(q scene.Quality) scene.Frame {
+		return with(porch, func(f *scene.Frame) { f.Options = scene.Options{Quality: q} })
+	}
 	garden := looking(fromHome(7.5, 2.62, 10.2), fromHome(9.5, 1.6, 8), 0.4)
 	pumpkin := home.Add(pos(9, 1, 8))
 	return []view{
