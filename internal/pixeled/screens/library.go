@@ -3,6 +3,7 @@ package screens
 import (
 	"bytes"
 	"image/png"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,6 +26,7 @@ type library struct {
 	listing *platform.Task[[]save.Entry]
 
 	thumbnails map[string]thumbnail
+	decoded    time.Time // when the latest of them was
 }
 
 type thumbnail struct {
@@ -87,11 +89,14 @@ func (l *library) thumbnail(entry *save.Entry) *ebiten.Image {
 	if t, ok := l.thumbnails[entry.ID]; ok && bytes.Equal(t.data, entry.Thumbnail) {
 		return t.image
 	}
+	if platform.InBrowser && time.Since(l.decoded) < 10*time.Millisecond {
+		return l.thumbnails[entry.ID].image // a frame has time for one
+	}
 	if l.thumbnails == nil || len(l.thumbnails) == most {
 		l.thumbnails = map[string]thumbnail{} // this frame may still draw the old ones: the collector frees them
 	}
 	t := thumbnail{entry.Thumbnail, decodeThumbnail(entry.Thumbnail)}
-	l.thumbnails[entry.ID] = t
+	l.thumbnails[entry.ID], l.decoded = t, time.Now()
 	return t.image
 }
 
