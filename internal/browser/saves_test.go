@@ -136,6 +136,7 @@ func TestImportByPickerAndByDrop(t *testing.T) {
 	case <-time.After(patience):
 		t.Fatal("no picker opened")
 	}
+	p.call("HeapProfiler.collectGarbage", args{}, nil)
 	p.call("DOM.setFileInputFiles", args{"files": []string{export}, "backendNodeId": picker.Node}, nil)
 	p.See("Imported 2")
 

@@ -140,11 +140,13 @@ window.cubbyHost = (() => {
   }
 
   async function pickFiles(maxBytes) {
-    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+    document.body.append(input); // outside the page it may be collected while the picker is open
     await new Promise(resolve => {
       input.onchange = input.oncancel = resolve;
       input.click();
     });
+    input.remove();
     if (input.files.length === 0) return null;
     return readFiles([...input.files].map(file => [file.name, file]), maxBytes);
   }
