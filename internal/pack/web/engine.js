@@ -55,6 +55,18 @@
     prototype[method] = function (...args) { return original.apply(this, args) ?? true; };
   }
 
+  // The sound library asks to resume at each gesture until it is told that it has, and may be told only once.
+  if (window.AudioContext) {
+    const resume = AudioContext.prototype.resume;
+    let resuming = false;
+    AudioContext.prototype.resume = function () {
+      const resumed = resume.call(this);
+      if (resuming) return new Promise(() => {});
+      resuming = true;
+      return resumed.finally(() => { resuming = false; });
+    };
+  }
+
   // The sound library loads its worklet from a blob, which a page on disk may not do. A data URL is allowed.
   if (location.protocol === "file:" && window.AudioWorklet) {
     const addModule = AudioWorklet.prototype.addModule;

@@ -15,18 +15,6 @@ window.cubbyHost = (() => {
     turns.port2.postMessage(0);
   });
 
-  // The sound library asks to resume at each gesture until it is told that it has, and may be told only once.
-  if (window.AudioContext) {
-    const resume = AudioContext.prototype.resume;
-    let resuming = false;
-    AudioContext.prototype.resume = function () {
-      const resumed = resume.call(this);
-      if (resuming) return new Promise(() => {});
-      resuming = true;
-      return resumed.finally(() => { resuming = false; });
-    };
-  }
-
   const hideHandlers = [];
   let leaving = false, confirmLeaving = false;
   function saveNow() {
