@@ -10,6 +10,9 @@ import (
 // A space is a set of a chunk's cells: for each column, one bit for each y.
 type space [terrain.Area]uint64
 
+// heights returns a column with the bits from y0 to y1, both included.
+func heights(y0, y1 int) uint64 { return (^uint64(0) << y0) & (^uint64(0) >> (63 - y1)) }
+
 // An emptyBox is the cells from (x0, y0, z0) to (x1, y1, z1), both included. Rays cross one in a single
 // step. Unlike a distance to the nearest block, a box stays large just above the ground, where most rays
 // spend their steps, and it never depends on another chunk.
@@ -40,7 +43,7 @@ func (p *packer) fillEmpty(texels []byte, s *space) {
 }
 
 func (p *packer) share(texels []byte, b emptyBox, todo *space) {
-	span := (^uint64(0) << b.y0) & (^uint64(0) >> (63 - b.y1))
+	span := heights(b.y0, b.y1)
 	open := 0
 	if b.y1 == terrain.Height-1 {
 		open = maxReach

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"math"
-
 	"github.com/cubby/cubby/internal/pixeled/block"
 	"github.com/cubby/cubby/internal/pixeled/terrain"
 	"github.com/cubby/cubby/internal/pixeled/world"
@@ -27,7 +25,7 @@ func (win *Window) solid(from, to block.Pos) bool {
 	if from.Y < 0 || to.Y >= terrain.Height {
 		return false
 	}
-	span := uint64(math.MaxUint64) << from.Y & (math.MaxUint64 >> (63 - to.Y))
+	span := heights(from.Y, to.Y)
 	for z := from.Z; z <= to.Z; z++ {
 		for x := from.X; x <= to.X; x++ {
 			cp := world.ChunkOf(block.Pos{X: x, Z: z})

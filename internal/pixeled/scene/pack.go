@@ -13,8 +13,8 @@ import (
 //
 // In the cell texture, alpha is the cell's Code. For air and water, red, green and blue say how far a box
 // of nothing else reaches from the cell along x, y and z: the cells behind it, plus 16 times those ahead.
-// Upwards, 15 means that the box is open to the sky.
-// For a block they are its biome's tint, with 128 for none.
+// Upwards, 15 means that the box is open to the sky. For a block, the three channels
+// are its biome's tint, with 128 for none.
 //
 // In the light texture, alpha says how open the cell is, from 0 for an opaque cube to 255. Red, green and
 // blue are the light of the sky, torches and lava, multiplied by alpha, so that neighbours can be blended.

@@ -25,7 +25,7 @@ const tileCost = 600
 
 func (m *contentMap) reset(picture image.Point) {
 	m.patch = image.Pt((picture.X-1)/(mapColumns*grain)+1, (picture.Y-1)/(mapRows*grain)+1).Mul(grain)
-	m.patches, m.parts = [mapRows][mapColumns]Content{}, m.parts[:0]
+	m.patches = [mapRows][mapColumns]Content{}
 }
 
 // touched returns the patches that a rectangle of pixels reaches into.
