@@ -80,7 +80,7 @@ func volumeSetting(c *app.Context, r ui.Rect) {
 }
 
 func (p *settingsPanel) frame(c *app.Context, s *screen) (closed bool) {
-	const tabsHeight, rowHeight, mostRows = 38, 42, 10
+	const tabsHeight, rowHeight, mostRows = 38, 42, 11
 	return c.Dialog("Settings", 500, ui.DialogChrome+tabsHeight+gap+mostRows*rowHeight, func(body ui.Rect) {
 		if c.In.Pressed(tabNext) || c.In.Pressed(tabPrevious) {
 			p.tab = (p.tab + len(settingsTabs) + int(c.In.Axis(tabPrevious, tabNext))) % len(settingsTabs)
