@@ -21,12 +21,16 @@ const timeSlice = 8 * time.Millisecond
 
 var lastYield time.Time
 
-// Yield waits for a later turn of the event loop. A page that is going away gets no
-// later turn, so there the work runs on.
+// Yield is NextTurn, once in a time slice.
 func Yield() {
-	if time.Since(lastYield) < timeSlice {
-		return
+	if time.Since(lastYield) >= timeSlice {
+		NextTurn()
 	}
+}
+
+// NextTurn waits for a later turn of the event loop. A page that is going away gets no
+// later turn, so there the work runs on.
+func NextTurn() {
 	if !call("hidden").Truthy() {
 		_, _ = ask("nextTurn")
 	}

@@ -2,8 +2,10 @@ package screens
 
 import (
 	"github.com/cubby/cubby/internal/app"
+	"github.com/cubby/cubby/internal/hex"
 	"github.com/cubby/cubby/internal/hex/awards"
 	"github.com/cubby/cubby/internal/hex/bot"
+	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/profile"
 )
 
@@ -33,6 +35,16 @@ func (a *autoplay) pause() float64 {
 		return fastPause
 	}
 	return slowPause
+}
+
+// prepareBots has the bots' tables for a game built between frames.
+func prepareBots(g *hex.Game) *platform.Task[struct{}] {
+	view := bot.See(g.Position(), g.Settings())
+	return platform.Go(func() (struct{}, error) {
+		platform.NextTurn()
+		bot.Prepare(view, platform.Yield)
+		return struct{}{}, nil
+	})
 }
 
 func (p *gamePage) startAutoplay(c *app.Context) {

@@ -53,6 +53,7 @@ func (p *gamePage) Enter(c *app.Context) {
 	p.opened, p.h.settings.Playing = c.Now(), p.game.ID
 	p.h.saveSettings()
 	p.h.observe(c, awards.Position(p.now))
+	prepareBots(p.game.Game)
 }
 
 // Close implements [app.Closer].

@@ -10,6 +10,7 @@ import (
 	"github.com/cubby/cubby/internal/hex/bot"
 	"github.com/cubby/cubby/internal/hex/save"
 	"github.com/cubby/cubby/internal/hex/theme"
+	"github.com/cubby/cubby/internal/platform"
 	"github.com/cubby/cubby/internal/ui"
 )
 
@@ -46,10 +47,10 @@ type reviewPage struct {
 	h      *HappyHex
 	game   save.Game
 	review *bot.Review
+	tables *platform.Task[struct{}] // grading waits for them
 
 	at     int  // the move on show, counted from the first under review
 	chosen bool // by the player; until then the page shows the costliest move so far
-	shown  bool // once; the first frame has new letters to draw, and no time for grading
 }
 
 // review opens the review of a game at the move that reached a turn. At turn 0
@@ -60,7 +61,7 @@ func (h *HappyHex) review(c *app.Context, game save.Game, turn int) {
 		end = min(end, max(turn+maxReviewed/2, maxReviewed))
 	}
 	game.Game = game.Branch(end)
-	p := &reviewPage{h: h, game: game, review: bot.NewReview(game.Game, end-maxReviewed), chosen: chosen}
+	p := &reviewPage{h: h, game: game, review: bot.NewReview(game.Game, end-maxReviewed), chosen: chosen, tables: prepareBots(game.Game)}
 	if chosen {
 		p.at = turn - 1 - p.review.First()
 	}
@@ -90,8 +91,7 @@ func (p *reviewPage) verdict() *bot.Verdict {
 }
 
 func (p *reviewPage) work() {
-	first := !p.shown
-	if p.shown = true; first || p.review.Done() {
+	if !p.tables.Done() || p.review.Done() {
 		return
 	}
 	for start := time.Now(); !p.review.Work(thinkBudget) && time.Since(start) < reviewSlice; {
