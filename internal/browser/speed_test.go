@@ -175,6 +175,18 @@ func BenchmarkPixeled(b *testing.B) {
 			p.Until("the mouse to be freed", func() bool { return !p.Probe().Captured })
 			p.Click("Worlds")
 			p.settle()
+			p.Press("Escape")
+			p.step("quality")
+			p.Click("Settings", "Picture")
+			for range 2 {
+				p.Click("Quality")
+				p.untilWorld("the view", func(w screens.Probe) bool { return w.Ready })
+			}
+			p.Press("Escape")
+			p.Click("Play")
+			p.step("photo-at-medium")
+			p.Press("O")
+			browser.download(p, "*.png", func() { p.Press("Enter") })
 		}))
 		p.close()
 	}

@@ -30,7 +30,7 @@ func (r *Renderer) readPass(size image.Point, v variant) *image.RGBA {
 	r.tiling.Cut(r.textures.window, r.lens, r.reach, block.Vec{})
 	return readBack(size, func(dst *ebiten.Image) {
 		for _, tiles := range r.tiling.World {
-			r.cover(dst, tiles, v, ebiten.BlendCopy)
+			r.cover(dst, tiles, v)
 		}
 	})
 }

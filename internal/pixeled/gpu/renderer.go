@@ -85,7 +85,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 	defer func() { r.drawn = time.Now() }()
 	r.textures.aim(f.Camera.Pos, f.Options.Distance())
 	layout, allowed := r.textures.window.Layout, steadyLoading
-	if len(shaders) == 0 && !r.casual {
+	if len(programs) == 0 && !r.casual {
 		// The program starts straight into a world, so there is no earlier frame to hold up.
 		prepareAll(passesFor(f.Options.Quality, layout))
 	}
@@ -112,10 +112,10 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *scene.Frame) {
 	r.paint(dst, f, r.governor.next(time.Now(), f.Options.TargetFPS, dst.Bounds().Size()))
 }
 
-func prepareAll(p passes) {
-	for ready := false; !ready; {
-		ready = prepare(p)
-	}
+// Prepare takes a frame's step towards the shaders of another quality than the one being drawn, and reports
+// whether they are all there. Without it, a capture at that quality makes them in one frame.
+func (r *Renderer) Prepare(quality scene.Quality) bool {
+	return prepare(passesFor(quality, r.textures.window.Layout))
 }
 
 // standIn draws a frame whose shaders are not all there yet: at the quality that was shown before, or
@@ -178,13 +178,14 @@ func (r *Renderer) paint(dst *ebiten.Image, f *scene.Frame, scale float64) {
 	win := r.textures.window
 	r.tiling.Cut(win, r.lens, r.reach, shadow)
 	p := passesFor(quality, win.Layout)
+	use(p)
 	backdrop := p.daySky
 	if sky.Night > 0 {
 		backdrop = p.nightSky
 	}
-	r.cover(target, r.tiling.Sky, backdrop, ebiten.BlendCopy)
+	r.cover(target, r.tiling.Sky, backdrop)
 	for content, tiles := range r.tiling.World {
-		r.cover(target, tiles, p.world[content], ebiten.BlendSourceOver)
+		r.cover(target, tiles, p.world[content])
 	}
 
 	r.Effects.Build(win, f, &sky, size.X, size.Y)
@@ -245,18 +246,18 @@ func (r *Renderer) engulf(dst *ebiten.Image, tile scene.Tile, stretchX, stretchY
 
 // cover runs a pass over tiles of dst. Each is one clipped triangle: with two, the pixels along the
 // diagonal would be shaded twice, which for narrow tiles is a tenth of all the work.
-func (r *Renderer) cover(dst *ebiten.Image, tiles []scene.Tile, v variant, blend ebiten.Blend) {
+func (r *Renderer) cover(dst *ebiten.Image, tiles []scene.Tile, v variant) {
 	for _, tile := range tiles {
 		part := dst.RecyclableSubImage(tile.Add(dst.Bounds().Min))
 		r.engulf(dst, tile, 1, 1)
-		r.run(part, triangle, v, blend)
+		r.run(part, triangle, v)
 		part.Recycle()
 	}
 }
 
-func (r *Renderer) run(dst *ebiten.Image, indices []uint32, v variant, blend ebiten.Blend) {
+func (r *Renderer) run(dst *ebiten.Image, indices []uint32, v variant) {
 	dst.DrawTrianglesShader32(r.vertices, indices, v.shader(), &ebiten.DrawTrianglesShaderOptions{
-		Blend: blend, Uniforms: r.uniforms, Images: [4]*ebiten.Image{r.textures.cells, r.textures.light, atlasImage},
+		Blend: v.blend(), Uniforms: r.uniforms, Images: [4]*ebiten.Image{r.textures.cells, r.textures.light, atlasImage},
 	})
 }
 
@@ -273,7 +274,7 @@ func (r *Renderer) drawMesh(dst *ebiten.Image, m *scene.Mesh, v variant) {
 			Custom0: p.Nearness, Custom1: p.Sink, Custom2: p.Soft, Custom3: p.Add,
 		})
 	}
-	r.run(dst, m.Indices, v, ebiten.BlendSourceOver)
+	r.run(dst, m.Indices, v)
 }
 
 func (r *Renderer) finish(dst, view *ebiten.Image, smooth bool) {

@@ -3,6 +3,7 @@ package gpu
 import (
 	"image"
 	"image/color"
+	"maps"
 	"runtime"
 	"strings"
 	"testing"
@@ -138,6 +139,65 @@ func TestPictures(t *testing.T) {
 	})
 }
 
+// shaderSteps counts the programs that have begun compiling, and those that are linked once more.
+func shaderSteps() (steps int) {
+	for _, p := range programs {
+		if steps++; p.linked {
+			steps++
+		}
+	}
+	return steps
+}
+
+func awaitCompiling() {
+	for v := range programs {
+		v.shader()
+	}
+}
+
+func TestAPreparedCaptureMakesNoWorldShader(t *testing.T) {
+	if !onScreen(t) {
+		return
+	}
+	r, f := New(cottage()), views()[0].frame
+	f.Options.Quality = scene.Low
+	r.Draw(newImage(image.Pt(16, 9)), &f)
+	for !r.Prepare(scene.High) {
+		awaitCompiling()
+	}
+	before := shaderSteps()
+	f.Options.Quality, f.Options.SmoothEdges = scene.High, false
+	if r.Capture(&f, 64, 36, 1); shaderSteps() != before {
+		t.Errorf("the capture took %d more steps towards shaders", shaderSteps()-before)
+	}
+}
+
+func TestOnlyTheLastTwoSetsOfShadersAreKept(t *testing.T) {
+	if !onScreen(t) {
+		return
+	}
+	r, f := New(cottage()), views()[0].frame
+	draw := func(quality scene.Quality) *image.RGBA {
+		f.Options.Quality = quality
+		return r.Capture(&f, 64, 36, 1)
+	}
+	first := draw(scene.High)
+	draw(scene.Low)
+	draw(scene.Medium)
+	kept := map[scene.Quality]int{}
+	for v := range programs {
+		if v.pass == worldPass {
+			kept[v.quality]++
+		}
+	}
+	if want := (map[scene.Quality]int{scene.Low: 3, scene.Medium: 3}); !maps.Equal(kept, want) {
+		t.Errorf("world shaders by quality: %v, want %v", kept, want)
+	}
+	if share := differing(draw(scene.High), first, 0); share > 0 {
+		t.Errorf("%.1f%% of the pixels differ with shaders that were made again", 100*share)
+	}
+}
+
 func TestANewWorldFillsInFrameByFrame(t *testing.T) {
 	if !onScreen(t) {
 		return
@@ -148,10 +208,11 @@ func TestANewWorldFillsInFrameByFrame(t *testing.T) {
 	// The first world of a run compiles all its shaders at once. A later one, of another layout, must not.
 	New(world.New(terrain.Flat, 1)).Draw(dst, &f)
 	for frames := 0; !r.Complete(); frames++ {
-		compiled := len(shaders)
-		if r.Draw(dst, &f); frames > 2000 || len(shaders) > compiled+1 {
-			t.Fatalf("frame %d compiled %d shaders, and the view is not complete", frames, len(shaders)-compiled)
+		before := shaderSteps()
+		if r.Draw(dst, &f); frames > 2000 || shaderSteps() > before+1 {
+			t.Fatalf("frame %d took %d steps towards shaders, and the view is not complete", frames, shaderSteps()-before)
 		}
+		awaitCompiling()
 	}
 	checkHits(t, r, &f)
 

@@ -11,7 +11,7 @@ import (
 	"github.com/cubby/cubby/internal/drive"
 )
 
-// onScreenVariable is set in the copy of the test program that has a display.
+// onScreenVariable is set in the copy of the test program that has a display. Set it yourself to use your own.
 const onScreenVariable = "CUBBY_TEST_ON_SCREEN"
 
 func TestMain(m *testing.M) {

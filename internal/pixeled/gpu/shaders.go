@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"embed"
 	"fmt"
-	"image"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cubby/cubby/internal/pixeled/scene"
 	"github.com/cubby/cubby/internal/pixeled/scene/art"
@@ -70,6 +67,11 @@ func passesFor(quality scene.Quality, layout scene.Layout) passes {
 	return p
 }
 
+// all returns the variants, and the one that a lowered resolution needs.
+func (p passes) all() [8]variant {
+	return [...]variant{p.world[scene.Dry], p.world[scene.Watery], p.world[scene.Anything], p.behind, p.front, p.daySky, p.nightSky, {pass: finishPass}}
+}
+
 // cloudSize is the width of one square of the clouds' noise, in blocks.
 const cloudSize = 48
 
@@ -125,42 +127,4 @@ func (v variant) source() []byte {
 		src.Write(text)
 	}
 	return src.Bytes()
-}
-
-// shaders holds the variants compiled so far. Like all drawing, it belongs to the game's goroutine.
-var shaders = map[variant]*ebiten.Shader{}
-
-// shader returns the variant compiled. The source is part of the program and a test compiles every
-// variant, so an error is a bug.
-func (v variant) shader() *ebiten.Shader {
-	s := shaders[v]
-	if s == nil {
-		var err error
-		if s, err = ebiten.NewShader(v.source()); err != nil {
-			panic(fmt.Sprintf("gpu: compiling %+v: %v", v, err))
-		}
-		shaders[v] = s
-	}
-	return s
-}
-
-// atlasImage is made by prepare.
-var atlasImage *ebiten.Image
-
-// prepare reports whether all that the passes need is there. If not, it makes one thing: in a browser each
-// takes about half of what a frame can spare. Making them all before the first picture keeps nightfall, or
-// the first sight of water, from holding up a frame.
-func prepare(p passes) (ready bool) {
-	if atlasImage == nil {
-		atlasImage = newImage(image.Pt(scene.AtlasWidth, scene.AtlasHeight))
-		atlasImage.WritePixels(scene.Atlas())
-		return false
-	}
-	for _, v := range [...]variant{p.world[scene.Dry], p.world[scene.Watery], p.world[scene.Anything], p.behind, p.front, p.daySky, p.nightSky} {
-		if shaders[v] == nil {
-			v.shader()
-			return false
-		}
-	}
-	return true
 }

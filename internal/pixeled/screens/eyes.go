@@ -53,7 +53,7 @@ func (s *screen) compose(c *app.Context) {
 	case playPage, pausePage:
 		s.followPlayer(&f)
 	}
-	if f != e.frame || !e.renderer.Complete() || e.wantThumbnail || s.film != nil {
+	if f != e.frame || !e.renderer.Complete() || e.wantThumbnail || s.photo.wanted || s.film != nil {
 		e.frame = f
 		e.version++
 	}
@@ -97,7 +97,7 @@ func (s *screen) drawWorld(dst *ebiten.Image) {
 	}
 	if s.film != nil {
 		s.develop()
-	} else if s.photo.wanted {
+	} else if s.photo.wanted && e.renderer.Prepare(photoQuality) {
 		s.photo.wanted = false
 		s.takePhoto(dst.Bounds().Size())
 	}

@@ -51,11 +51,13 @@ func (p *photo) compose(f *scene.Frame) {
 	f.Body.Visible = f.Body.Visible && p.camera.Pos.Sub(p.body.Feet).Len() > pixeled.BodyHeight
 }
 
+const photoQuality = scene.High
+
 // takePhoto draws the view at its best: at least full HD, at the highest quality, with four rays to a pixel.
 func (s *screen) takePhoto(window image.Point) {
 	const longSide = 1920
 	f := s.eyes.frame
-	f.Options.Quality, f.Options.SmoothEdges = scene.High, true
+	f.Options.Quality, f.Options.SmoothEdges = photoQuality, true
 	if longest := max(window.X, window.Y); longest < longSide {
 		window = window.Mul(longSide).Div(longest)
 	}
