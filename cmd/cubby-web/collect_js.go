@@ -10,7 +10,7 @@ import (
 // With one thread, a collection that starts by itself is paid for inside the frame that allocates most,
 // which is the one with the least time to spare. One that has less garbage to sweep is also shorter.
 func collectBetweenFrames() {
-	const everyMilliseconds, leastGarbage = 100, 24 << 20
+	const everyMilliseconds, leastGarbage = 100, 8 << 20
 	const limit = 512 << 20 // near it a collection is always due, so the runtime is left to pace itself
 	debug.SetGCPercent(1200)
 	debug.SetMemoryLimit(limit)

@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime"
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/games"
@@ -22,6 +23,7 @@ func main() {
 func run() error {
 	collectBetweenFrames()
 	ui.LoadFonts() // or the first frame to use each would pay for it
+	runtime.GC()   // the browser compiles the collector as it first runs, which doubles the time
 
 	saves := store.Open("")
 	defer saves.Close()
