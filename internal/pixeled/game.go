@@ -3,6 +3,8 @@
 package pixeled
 
 import (
+	"math"
+
 	"time"
 
 	"github.com/cubby/cubby/internal/pixeled/block"
@@ -42,9 +44,18 @@ type Game struct {
 
 // New starts a game in a new world.
 func New(kind terrain.Kind, seed uint32, mode Mode) *Game {
+	return NewInSteps(kind, seed, mode, func() {})
+}
+
+// NewInSteps is New with a call of pause after each chunk's worth of work, or less.
+func NewInSteps(kind terrain.Kind, seed uint32, mode Mode, pause func()) *Game {
 	w := world.New(kind, seed)
 	g := &Game{Status: NewStatus(seed, mode), World: w, chests: map[block.Pos]*Stock{}}
-	start := w.Start()
+	start := w.FindStart(pause)
+	for p := range rings(start.Feet.Pos(), int(math.Ceil(Reach))) {
+		w.Block(p) // loads its chunk
+		pause()
+	}
 	g.Player.Yaw, g.Player.Pitch = start.Yaw, start.Pitch
 	g.teleport(g.safeStart())
 	g.aim()

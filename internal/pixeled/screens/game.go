@@ -79,7 +79,7 @@ func openScreen(c *app.Context, link platform.Link, options Options) (*screen, e
 	if err != nil {
 		return nil, err
 	}
-	found, err := wanted.find(c.Store)
+	reached, err := wanted.reach(c.Store, randomSeed(c))
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func openScreen(c *app.Context, link platform.Link, options Options) (*screen, e
 		saved, err := save.List(c.Store)
 		s.library.take(c, saved, err)
 	}
-	s.visit(c, wanted, found)
+	s.visit(c, wanted, reached)
 	c.Push(s)
 	return s, nil
 }

@@ -60,7 +60,8 @@ func (s *screen) follow(c *app.Context, link platform.Link) {
 		return
 	}
 	s.Save(c)
-	app.Hold(c, openingLabel, func() (opening, error) { return d.find(c.Store) }, func(o opening, err error) {
+	spare := randomSeed(c)
+	app.Hold(c, openingLabel, func() (opening, error) { return d.reach(c.Store, spare) }, func(o opening, err error) {
 		if err != nil {
 			c.Fail("Could not open the world", err)
 			return
@@ -80,13 +81,31 @@ func (d destination) find(saves *store.Store) (opening, error) {
 	return opening{}, nil
 }
 
-// visit goes to the world that was found for d, or else to a new one.
-func (s *screen) visit(c *app.Context, d destination, found opening) {
-	if found.game != nil {
-		s.takeUp(c, found)
-	} else {
-		s.createFor(c, d)
+// plan describes a new world that fits d. It has the spare seed if d names none.
+func (d destination) plan(spare uint32) save.Entry {
+	plan := save.Entry{Kind: d.kind, Seed: d.seed, Mode: d.mode}
+	if d.challenge.Date != "" {
+		plan.Name = "Challenge " + d.challenge.Date
 	}
+	if !d.hasSeed {
+		if plan.Seed = spare; !d.hasKind {
+			plan.Kind = newWorldKind(d.mode)
+		}
+	}
+	return plan
+}
+
+// reach opens the latest saved world that fits d, or else makes the one that d plans.
+func (d destination) reach(saves *store.Store, spare uint32) (opening, error) {
+	if found, err := d.find(saves); found.game != nil || err != nil {
+		return found, err
+	}
+	return newWorld(d.plan(spare)), nil
+}
+
+// visit goes to the world that was reached for d.
+func (s *screen) visit(c *app.Context, d destination, reached opening) {
+	s.takeUp(c, reached)
 	if d.hasMode {
 		s.command(pixeled.Command{Verb: pixeled.SetMode, Mode: d.mode})
 	}
@@ -107,19 +126,6 @@ func (s *screen) visit(c *app.Context, d destination, found opening) {
 	}
 }
 
-func (s *screen) createFor(c *app.Context, d destination) {
-	var name string
-	if d.challenge.Date != "" {
-		name = "Challenge " + d.challenge.Date
-	}
-	if !d.hasSeed {
-		if d.seed = randomSeed(c); !d.hasKind {
-			d.kind = newWorldKind(d.mode)
-		}
-	}
-	s.create(c, name, d.kind, d.seed, d.mode)
-}
-
 // Link implements [app.Linker]. The world in play is the latest of its seed and kind, so the link reopens it.
 func (s *screen) Link() platform.Link { return s.link }
 
@@ -133,13 +139,6 @@ func Peek(saves *store.Store, link platform.Link) (*pixeled.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if found, err := d.find(saves); found.game != nil || err != nil {
-		return found.game, err
-	}
-	if !d.hasSeed {
-		if d.seed = 1 + rand.Uint32N(math.MaxInt32-1); !d.hasKind {
-			d.kind = newWorldKind(d.mode)
-		}
-	}
-	return pixeled.New(d.kind, d.seed, d.mode), nil
+	reached, err := d.reach(saves, 1+rand.Uint32N(math.MaxInt32-1))
+	return reached.game, err
 }

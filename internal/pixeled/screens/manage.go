@@ -53,14 +53,17 @@ func (s *screen) delete(c *app.Context, entry save.Entry) {
 	wasOpen := entry.ID == s.entry.ID
 	s.kept = s.kept && !wasOpen // or a late thumbnail would save it again
 	var next opening
+	anywhere, spare := destination{mode: pixeled.Survival}, randomSeed(c)
 	s.library.change(c, "Deleting…", func() (err error) {
 		if wasOpen {
-			next, err = destination{}.find(c.Store)
+			if next, err = anywhere.reach(c.Store, spare); err != nil {
+				next = newWorld(anywhere.plan(spare)) // in place of one that cannot be read
+			}
 		}
 		return err
-	}, func(error) { // a new world stands in for one that cannot be read
+	}, func(error) {
 		if panels := s.panels; wasOpen {
-			s.visit(c, destination{mode: pixeled.Survival}, next)
+			s.visit(c, anywhere, next)
 			s.panels = panels
 		}
 		c.Show(app.Toast{Text: "Deleted " + entry.Name, Action: "Undo", Do: func() { s.undoDelete(c) }, Seconds: 8})

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -51,17 +52,17 @@ func (s *screen) switchTo(c *app.Context, entry *save.Entry, game *pixeled.Game)
 	s.hands.crouchLocked, s.hands.zoomLocked = false, false
 }
 
-func (s *screen) create(c *app.Context, name string, kind terrain.Kind, seed uint32, mode pixeled.Mode) {
-	if name = save.CleanName(name); name == "" {
-		name = placeName(seed)
-	}
-	s.switchTo(c, save.NewEntry(name), pixeled.New(kind, seed, mode))
-}
-
-// An opening is a saved world that is ready to be played. Its game is nil if there is none.
+// An opening is a world that is ready to be played. Its game is nil if there is none.
 type opening struct {
 	entry *save.Entry
 	game  *pixeled.Game
+	saved bool
+}
+
+// newWorld makes the world that an entry without an ID describes. Like openWorld, it is work for [app.Hold].
+func newWorld(plan save.Entry) opening {
+	name := cmp.Or(save.CleanName(plan.Name), placeName(plan.Seed))
+	return opening{entry: save.NewEntry(name), game: pixeled.NewInSteps(plan.Kind, plan.Seed, plan.Mode, platform.Yield)}
 }
 
 const openingLabel = "Opening…"
@@ -76,12 +77,14 @@ func openWorld(saves *store.Store, id string) (opening, error) {
 		return opening{}, err
 	}
 	platform.Yield()
-	return opening{entry, pixeled.Resume(state)}, nil
+	game := pixeled.Resume(state)
+	game.World.FindStart(platform.Yield) // or the frame of the first respawn would
+	return opening{entry: entry, game: game, saved: true}, nil
 }
 
 func (s *screen) takeUp(c *app.Context, o opening) {
 	s.switchTo(c, o.entry, o.game)
-	s.kept = true
+	s.kept = o.saved
 }
 
 // enter starts play in a world that has just been opened, and makes it the latest.
@@ -99,8 +102,7 @@ func (s *screen) enter(c *app.Context) {
 func (s *screen) visitSaved(c *app.Context, entry save.Entry) {
 	switch entry.ID {
 	case "": // not made yet
-		s.create(c, entry.Name, entry.Kind, entry.Seed, entry.Mode)
-		s.enter(c)
+		s.startWorld(c, entry, func() {})
 	case s.entry.ID:
 		s.enter(c)
 	default:
@@ -116,6 +118,16 @@ func (s *screen) visitSaved(c *app.Context, entry save.Entry) {
 	}
 }
 
+// startWorld plays a new world, and then calls entered.
+func (s *screen) startWorld(c *app.Context, plan save.Entry, entered func()) {
+	s.Save(c)
+	app.Hold(c, openingLabel, func() (opening, error) { return newWorld(plan), nil }, func(o opening, _ error) {
+		s.takeUp(c, o)
+		s.enter(c)
+		entered()
+	})
+}
+
 func (s *screen) saveWorld(c *app.Context) {
 	for s.game.Building() {
 		s.step(c, pixeled.Input{Paused: true})
@@ -127,11 +139,11 @@ func (s *screen) saveWorld(c *app.Context) {
 // startRandomWorld leaves the open world among the saved ones.
 func (s *screen) startRandomWorld(c *app.Context) {
 	left, kept, mode := s.entry.Name, s.kept, s.game.Mode
-	s.create(c, "", newWorldKind(mode), randomSeed(c), mode)
-	s.enter(c)
-	if kept {
-		c.Show(app.Toast{Title: "Welcome to " + s.entry.Name, Text: left + " is still in Worlds.", Picture: blockPicture(block.Grass)})
-	}
+	s.startWorld(c, save.Entry{Kind: newWorldKind(mode), Seed: randomSeed(c), Mode: mode}, func() {
+		if kept {
+			c.Show(app.Toast{Title: "Welcome to " + s.entry.Name, Text: left + " is still in Worlds.", Picture: blockPicture(block.Grass)})
+		}
+	})
 }
 
 func newWorldKind(mode pixeled.Mode) terrain.Kind {

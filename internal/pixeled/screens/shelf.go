@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubby/cubby/internal/app"
 	"github.com/cubby/cubby/internal/pixeled"
+	"github.com/cubby/cubby/internal/pixeled/save"
 	"github.com/cubby/cubby/internal/pixeled/terrain"
 	"github.com/cubby/cubby/internal/ui"
 )
@@ -100,8 +101,7 @@ func (s *screen) recentShelf(c *app.Context, r ui.Rect) {
 	aside, body := board(c, r, "Recent worlds")
 	if c.Button(aside.CutRight(124).Pad(0, -1), ui.Button{Label: "Surprise me", Icon: iconDice, Size: 13}) {
 		mode, seed := pixeled.Surprise(c.Rand.Float64)
-		s.create(c, "", newWorldKind(mode), seed, mode)
-		s.enter(c)
+		s.visitSaved(c, save.Entry{Kind: newWorldKind(mode), Seed: seed, Mode: mode})
 	}
 	recent := s.library.recent
 	cells := grid{columns: 2, rowHeight: (body.H - gap) / 2}

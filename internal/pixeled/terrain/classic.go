@@ -53,7 +53,7 @@ func (g *classic) Column(x, z int) Column {
 	}
 }
 
-func (g *classic) Spawn(at func(block.Pos) block.ID) Start { return classicStart(g, at) }
+func (g *classic) Spawn(at func(block.Pos) block.ID, _ func()) Start { return classicStart(g, at) }
 
 func classicStart(g Generator, at func(block.Pos) block.ID) Start {
 	return Start{spiral(g, at, classicSize, 6, 0.35), math.Pi / 4, -0.15}

@@ -8,12 +8,13 @@ import (
 
 // Spawn looks outwards from the origin for a grassy slope with a view. It reads untouched terrain,
 // or building a house there would send its owner's respawn far away.
-func (g *endless) Spawn(func(block.Pos) block.ID) Start {
+func (g *endless) Spawn(_ func(block.Pos) block.ID, pause func()) Start {
 	const stride, rings = 12, 400
 	chunks := map[[2]int]*Chunk{}
 	at := func(p block.Pos) block.ID {
 		key := [2]int{p.X >> 4, p.Z >> 4}
 		if chunks[key] == nil {
+			pause()
 			chunks[key] = new(Chunk)
 			g.Fill(chunks[key], key[0], key[1])
 		}
@@ -21,6 +22,7 @@ func (g *endless) Spawn(func(block.Pos) block.ID) Start {
 	}
 	for ring := range rings {
 		for i := range max(1, 8*ring) {
+			pause()
 			x, z := ring, i/4-ring
 			for range i % 4 {
 				x, z = -z, x

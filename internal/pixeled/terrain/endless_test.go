@@ -28,7 +28,7 @@ func TestGoldenWorlds(t *testing.T) {
 			t.Errorf("%v %d at %d,%d: %s, want %s", want.kind, want.seed, want.x, want.z, got, want.checksum)
 		}
 	}
-	if got, want := New(Endless, 1234).Spawn(nil).Feet, (block.Vec{X: 84.5, Y: 31, Z: -59.5}); got != want {
+	if got, want := New(Endless, 1234).Spawn(nil, func() {}).Feet, (block.Vec{X: 84.5, Y: 31, Z: -59.5}); got != want {
 		t.Errorf("spawn at %v, want %v", got, want)
 	}
 }
@@ -129,7 +129,7 @@ func TestEndlessUndergroundAndTreesAreSound(t *testing.T) {
 func TestEndlessStartsOnOpenGrass(t *testing.T) {
 	for seed := range uint32(100) {
 		g := New(Endless, seed)
-		feet := g.Spawn(nil).Feet
+		feet := g.Spawn(nil, func() {}).Feet
 		ground := feet.Pos().Side(block.Down)
 		s := generate(g, ground.X&^15, ground.Z&^15, Side, Height)
 		if s.at(ground) != block.Grass || !standsOn(s.at, ground) || feet.Len() > 1500 {

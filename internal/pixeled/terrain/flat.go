@@ -10,7 +10,7 @@ type flat struct{ seed uint32 }
 
 func (flat) Column(_, _ int) Column { return Column{FlatGround, Plains} }
 
-func (g flat) Spawn(at func(block.Pos) block.ID) Start { return classicStart(g, at) }
+func (g flat) Spawn(at func(block.Pos) block.ID, _ func()) Start { return classicStart(g, at) }
 
 func (g flat) Fill(chunk *Chunk, cx, cz int) {
 	c := canvas{chunk, cx * Side, cz * Side}

@@ -29,7 +29,7 @@ func (g *small) Column(x, z int) Column {
 	}
 }
 
-func (g *small) Spawn(at func(block.Pos) block.ID) Start {
+func (g *small) Spawn(at func(block.Pos) block.ID, _ func()) Start {
 	return Start{spiral(g, at, smallSize, 5, 0.3), 0.6, -0.12}
 }
 

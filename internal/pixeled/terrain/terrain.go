@@ -96,8 +96,8 @@ type Generator interface {
 	// Fill writes the chunk whose lowest corner is at cx*Side, cz*Side into c, which must be zero.
 	Fill(c *Chunk, cx, cz int)
 	// Spawn returns where a player starts, and facing which way. In the original's worlds that
-	// depends on the blocks as they are now, which it reads through at.
-	Spawn(at func(block.Pos) block.ID) Start
+	// depends on the blocks as they are now, which it reads through at. A long search calls pause often.
+	Spawn(at func(block.Pos) block.ID, pause func()) Start
 }
 
 // Start is a place and a view to begin from.

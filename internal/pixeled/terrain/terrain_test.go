@@ -87,7 +87,7 @@ func TestWorldsMatchFixtures(t *testing.T) {
 		if got := s.checksum(); got != want.SHA256 {
 			t.Errorf("%v %d: blocks hash to %s, want %s", kind, want.Seed, got, want.SHA256)
 		}
-		if got := g.Spawn(s.at).Feet.Array(); got != want.Spawn {
+		if got := g.Spawn(s.at, func() {}).Feet.Array(); got != want.Spawn {
 			t.Errorf("%v %d: spawn at %v, want %v", kind, want.Seed, got, want.Spawn)
 		}
 		var biomes []byte

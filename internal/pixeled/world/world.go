@@ -20,6 +20,7 @@ type World struct {
 	seed      uint32
 	generator terrain.Generator
 	lo, hi    block.Pos
+	start     *terrain.Start // once FindStart knows it for good
 
 	chunks map[ChunkPos]*Chunk
 	recent *Chunk // the last one looked up, which is nearly always the next
@@ -87,7 +88,23 @@ func (w *World) Contains(p block.Pos) bool {
 }
 
 // Start returns where a player begins. Edits may have made the place unsafe.
-func (w *World) Start() terrain.Start { return w.generator.Spawn(w.Block) }
+func (w *World) Start() terrain.Start { return w.FindStart(func() {}) }
+
+// FindStart is Start for a caller that must pause now and then. An Endless world's start does not depend on
+// edits and takes long to find, so it is remembered.
+func (w *World) FindStart(pause func()) terrain.Start {
+	if w.start != nil {
+		return *w.start
+	}
+	start := w.generator.Spawn(func(p block.Pos) block.ID {
+		pause()
+		return w.Block(p)
+	}, pause)
+	if w.kind == terrain.Endless {
+		w.start = &start
+	}
+	return start
+}
 
 // Chunk returns the chunk at cp, or nil if it is not loaded.
 func (w *World) Chunk(cp ChunkPos) *Chunk {
