@@ -21,9 +21,11 @@ type program struct {
 // Like all drawing, these belong to the game's goroutine.
 var (
 	programs = map[variant]*program{}
-	// inUse are the passes whose programs are kept, the latest first. Each kept set makes every garbage
-	// collection longer, and two serve a change of quality, a photo, or going back to the last world.
+	// inUse are the passes whose programs are kept, the latest first. Two serve a change of quality or a
+	// photo. Each set makes every garbage collection longer, so the second is not kept for long.
 	inUse [2]passes
+	// streak is how often in a row the latest passes have been used.
+	streak int
 	// The atlas, and a pixel to rehearse on, are made by prepare.
 	atlasImage, scrap *ebiten.Image
 )
@@ -67,11 +69,16 @@ func (v variant) rehearse() {
 
 // use makes p the latest passes, and frees the programs that then fall out of use.
 func use(p passes) {
+	const longStreak = 8 // a frame counts twice
 	dropped := inUse[1]
-	if p == inUse[0] {
+	switch streak++; {
+	case p != inUse[0]:
+		inUse, streak = [2]passes{p, inUse[0]}, 0
+	case streak == longStreak:
+		inUse[1] = p
+	default:
 		return
 	}
-	inUse = [2]passes{p, inUse[0]}
 	latest, earlier := inUse[0].all(), inUse[1].all()
 	for _, v := range dropped.all() {
 		if programs[v] != nil && !slices.Contains(latest[:], v) && !slices.Contains(earlier[:], v) {

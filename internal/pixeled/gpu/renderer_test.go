@@ -139,10 +139,19 @@ func TestPictures(t *testing.T) {
 	})
 }
 
-// shaderSteps counts the programs that have begun compiling, and those that are linked once more.
-func shaderSteps() (steps int) {
+// shaderSteps returns how many programs draw began to compile, plus how many it linked.
+func shaderSteps(draw func()) (steps int) {
+	before := map[*program]bool{}
 	for _, p := range programs {
-		if steps++; p.linked {
+		before[p] = p.linked
+	}
+	draw()
+	for _, p := range programs {
+		linked, known := before[p]
+		if !known {
+			steps++
+		}
+		if p.linked && !linked {
 			steps++
 		}
 	}
@@ -165,14 +174,13 @@ func TestAPreparedCaptureMakesNoWorldShader(t *testing.T) {
 	for !r.Prepare(scene.High) {
 		awaitCompiling()
 	}
-	before := shaderSteps()
 	f.Options.Quality, f.Options.SmoothEdges = scene.High, false
-	if r.Capture(&f, 64, 36, 1); shaderSteps() != before {
-		t.Errorf("the capture took %d more steps towards shaders", shaderSteps()-before)
+	if steps := shaderSteps(func() { r.Capture(&f, 64, 36, 1) }); steps > 0 {
+		t.Errorf("the capture took %d more steps towards shaders", steps)
 	}
 }
 
-func TestOnlyTheLastTwoSetsOfShadersAreKept(t *testing.T) {
+func TestShadersOutOfUseAreFreed(t *testing.T) {
 	if !onScreen(t) {
 		return
 	}
@@ -181,18 +189,26 @@ func TestOnlyTheLastTwoSetsOfShadersAreKept(t *testing.T) {
 		f.Options.Quality = quality
 		return r.Capture(&f, 64, 36, 1)
 	}
+	expect := func(want map[scene.Quality]int) {
+		t.Helper()
+		kept := map[scene.Quality]int{}
+		for v := range programs {
+			if v.pass == worldPass {
+				kept[v.quality]++
+			}
+		}
+		if !maps.Equal(kept, want) {
+			t.Errorf("world shaders by quality: %v, want %v", kept, want)
+		}
+	}
 	first := draw(scene.High)
 	draw(scene.Low)
 	draw(scene.Medium)
-	kept := map[scene.Quality]int{}
-	for v := range programs {
-		if v.pass == worldPass {
-			kept[v.quality]++
-		}
+	expect(map[scene.Quality]int{scene.Low: 3, scene.Medium: 3})
+	for range 5 {
+		draw(scene.Medium)
 	}
-	if want := (map[scene.Quality]int{scene.Low: 3, scene.Medium: 3}); !maps.Equal(kept, want) {
-		t.Errorf("world shaders by quality: %v, want %v", kept, want)
-	}
+	expect(map[scene.Quality]int{scene.Medium: 3})
 	if share := differing(draw(scene.High), first, 0); share > 0 {
 		t.Errorf("%.1f%% of the pixels differ with shaders that were made again", 100*share)
 	}
@@ -206,11 +222,11 @@ func TestANewWorldFillsInFrameByFrame(t *testing.T) {
 	f.Options.Quality = scene.Low
 	r, dst := New(world.New(terrain.Endless, 1234)), newImage(image.Pt(16, 9))
 	// The first world of a run compiles all its shaders at once. A later one, of another layout, must not.
+	clear(programs)
 	New(world.New(terrain.Flat, 1)).Draw(dst, &f)
 	for frames := 0; !r.Complete(); frames++ {
-		before := shaderSteps()
-		if r.Draw(dst, &f); frames > 2000 || shaderSteps() > before+1 {
-			t.Fatalf("frame %d took %d steps towards shaders, and the view is not complete", frames, shaderSteps()-before)
+		if steps := shaderSteps(func() { r.Draw(dst, &f) }); frames > 2000 || steps > 1 {
+			t.Fatalf("frame %d took %d steps towards shaders, and the view is not complete", frames, steps)
 		}
 		awaitCompiling()
 	}
