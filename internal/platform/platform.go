@@ -5,6 +5,7 @@ package platform
 
 import (
 	"errors"
+	"iter"
 	"time"
 )
 
@@ -33,6 +34,23 @@ type Question struct {
 
 // Today returns the player's local date as YYYY-MM-DD.
 func Today() string { return Now().Format(time.DateOnly) }
+
+// Pieces yields long data in pieces that a checksum or a copy gets through in a millisecond or so, and calls
+// Yield between them.
+func Pieces(data []byte) iter.Seq[[]byte] {
+	const size = 128 << 10
+	return func(yield func([]byte) bool) {
+		for rest := data; len(rest) > 0; {
+			piece := rest[:min(size, len(rest))]
+			if !yield(piece) {
+				return
+			}
+			if rest = rest[len(piece):]; len(rest) > 0 {
+				Yield()
+			}
+		}
+	}
+}
 
 // A Task is work that runs beside the frame loop, which polls Done.
 type Task[T any] struct {

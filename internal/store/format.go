@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
+
+	"github.com/cubby/cubby/internal/platform"
 )
 
 // The reasons why a save does not open. Test for them with errors.Is.
@@ -46,7 +48,14 @@ func (f Format) Seal(content []byte) []byte {
 	sealed = append(sealed, f.Kind...)
 	sealed = binary.BigEndian.AppendUint16(sealed, f.Version)
 	sealed = append(sealed, content...)
-	return binary.BigEndian.AppendUint32(sealed, crc32.ChecksumIEEE(sealed))
+	return binary.BigEndian.AppendUint32(sealed, checksum(sealed))
+}
+
+func checksum(data []byte) (sum uint32) {
+	for piece := range platform.Pieces(data) {
+		sum = crc32.Update(sum, crc32.IEEETable, piece)
+	}
+	return sum
 }
 
 // Matches reports whether data begins as a file of this kind does, whatever its version or health.
@@ -64,7 +73,7 @@ func (f Format) Open(sealed []byte) (version uint16, content []byte, err error) 
 		return 0, nil, fmt.Errorf("%w: its signature is wrong", ErrDamaged)
 	}
 	end := len(sealed) - checksumSize
-	if crc32.ChecksumIEEE(sealed[:end]) != binary.BigEndian.Uint32(sealed[end:]) {
+	if checksum(sealed[:end]) != binary.BigEndian.Uint32(sealed[end:]) {
 		return 0, nil, fmt.Errorf("%w: its checksum is wrong", ErrDamaged)
 	}
 	version = binary.BigEndian.Uint16(sealed[headerSize-2:])

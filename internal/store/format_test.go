@@ -2,7 +2,10 @@ package store
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
+	"hash/crc32"
 	"slices"
 	"testing"
 )
@@ -40,4 +43,15 @@ func FuzzOpen(f *testing.F) {
 			t.Fatal("sealing what was opened gives other bytes")
 		}
 	})
+}
+
+func TestLongDataSumsAsItDoesAtOnce(t *testing.T) {
+	data := bytes.Repeat([]byte("eleven long"), 50_000)
+	if got, want := checksum(data), crc32.ChecksumIEEE(data); got != want {
+		t.Errorf("checksum %x, want %x", got, want)
+	}
+	sum := sha256.Sum256(data)
+	if got, want := Key(data), hex.EncodeToString(sum[:8]); got != want || Key(string(data)) != want {
+		t.Errorf("key %s, want %s", got, want)
+	}
 }

@@ -110,6 +110,7 @@ func (s *Store) begin(name string, d *draft) (wait func() error) {
 	if err != nil {
 		return finished(err)
 	}
+	platform.Yield()
 	return s.backend.begin(c)
 }
 

@@ -45,7 +45,7 @@ func Open(f transfer.File) (Opened, error) {
 		opened, err := readHpyhex(f.Data)
 		// The game keeps the name by which the original knows it, if the file still has that name.
 		if opened.ID = strings.ToLower(f.Name[:min(idLength, len(f.Name))]); !isID(opened.ID) {
-			opened.ID = store.Key(string(f.Data))
+			opened.ID = store.Key(f.Data)
 		}
 		return opened, err
 	}

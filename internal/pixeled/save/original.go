@@ -108,9 +108,13 @@ func whole(n float64) int { return int(max(0, min(1e9, n))) }
 func (o *original) convert() (*Entry, pixeled.State, error) {
 	state := pixeled.State{Status: o.Status, World: o.worldState(), Chests: o.chests}
 	w := world.Restore(state.World)
+	seen := 0
 	for p, cell := range state.World.Edits.All {
-		if cell.ID.Joining() {
+		joining := cell.ID.Joining()
+		if joining {
 			w.Set(p, cell)
+		}
+		if seen++; joining || seen%terrain.Volume == 0 {
 			platform.Yield()
 		}
 	}
@@ -122,6 +126,7 @@ func (o *original) convert() (*Entry, pixeled.State, error) {
 			}
 			delete(o.chests, p)
 		}
+		platform.Yield()
 	}
 	o.findBed(&state, w)
 	if err := o.placePlayer(&state.Player, w); err != nil {
@@ -133,7 +138,7 @@ func (o *original) convert() (*Entry, pixeled.State, error) {
 	entry := &Entry{Name: fmt.Sprintf("%s world %d", o.edition, o.seed)}
 	entry.describe(state)
 	content, err := encodeWorld(*entry, state)
-	entry.ID, entry.Saved = store.Key(string(content)), o.saved
+	entry.ID, entry.Saved = store.Key(content), o.saved
 	return entry, state, err
 }
 
@@ -178,7 +183,7 @@ func (o *original) placePlayer(p *pixeled.Player, w *world.World) error {
 	_, size := o.kind.Bounds()
 	v := o.player
 	if v == nil || v[0] < 0 || v[0] > float64(size.X) || v[1] < 0 || v[2] < 0 || v[2] > float64(size.Z) {
-		start := w.Start()
+		start := w.FindStart(platform.Yield)
 		v = []float64{start.Feet.X, start.Feet.Y, start.Feet.Z, start.Yaw, start.Pitch}
 	}
 	p.Feet = block.Vec{X: v[0], Y: min(v[1], pixeled.HighestFeet), Z: v[2]}
