@@ -203,25 +203,27 @@ func (t *tab) roam() {
 	t.Up("W")
 }
 
-// BenchmarkHex is BenchmarkPixeled for HappyHex, on its largest board.
+// BenchmarkHex is BenchmarkPixeled for HappyHex, on the largest board and on the one with the largest weights.
 func BenchmarkHex(b *testing.B) {
 	for b.Loop() {
-		browser := launch(b)
-		p := browser.open(desktop, browser.overHTTP()+hexLink+"&size=large")
-		p.hexGame()
-		p.Frames(2)
-		reportSteps(b, p.trace(func() {
-			p.step("moves")
-			for range 8 {
-				p.placePiece()
-			}
-			p.step("hint")
-			p.Press("H")
-			p.Frames(20)
-			p.step("autoplay")
-			p.Press("P", "S", "S")
-			p.Until("autoplay to play", func() bool { return p.hexGame().Turn > 40 })
-		}))
-		p.close()
+		for _, size := range []string{"large", "small"} {
+			browser := launch(b)
+			p := browser.open(desktop, browser.overHTTP()+"?game=hex&size="+size)
+			p.Screen("hex/main")
+			reportSteps(b, p.trace(func() {
+				p.step(size + "-moves")
+				p.Click("START")
+				for range 8 {
+					p.placePiece()
+				}
+				p.step(size + "-hint")
+				p.Press("H")
+				p.Frames(20)
+				p.step(size + "-autoplay")
+				p.Press("P", "S", "S")
+				p.Until("autoplay to play", func() bool { return p.hexGame().Turn > 30 })
+			}))
+			p.close()
+		}
 	}
 }

@@ -42,7 +42,7 @@ func prepareBots(g *hex.Game) *platform.Task[struct{}] {
 	view := bot.See(g.Position(), g.Settings())
 	return platform.Go(func() (struct{}, error) {
 		platform.NextTurn()
-		bot.Prepare(view, platform.Yield)
+		bot.Prepare(view, platform.NextTurn)
 		return struct{}{}, nil
 	})
 }
