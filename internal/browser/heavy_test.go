@@ -4,6 +4,7 @@ package browser
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"math"
 	"os"
@@ -182,8 +183,10 @@ func BenchmarkLongestHistory(b *testing.B) {
 				g := p.hexGame()
 				p.Drag(g.From, g.To)
 				p.Until("the move", func() bool {
-					if over = p.Probe().Screen != "hex/game"; !over {
-						now := p.hexGame()
+					probe := p.Probe() // only once, since the results may open at any moment
+					if over = probe.Screen != "hex/game"; !over {
+						var now hexscreens.GameProbe
+						must(b, json.Unmarshal(probe.State, &now))
 						return now.Turn > g.Turn && !now.Over
 					}
 					return true
