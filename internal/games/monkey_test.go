@@ -104,9 +104,14 @@ func (m *monkey) act() {
 	}
 }
 
-// playHex makes legal moves, which chance alone seldom finds, so that games end too.
+// playHex makes legal moves, which chance alone seldom finds, so that games end too. Without a window it
+// sometimes plays on until the results open.
 func (m *monkey) playHex() {
-	for range m.rand.IntN(20) {
+	moves := m.rand.IntN(20)
+	if m.sim != nil && moves < 4 {
+		moves = 300
+	}
+	for range moves {
 		if m.Probe().Screen != "hex/game" {
 			return
 		}
@@ -197,6 +202,11 @@ func TestMonkeyHeadless(t *testing.T) {
 	}
 	t.Setenv("XDG_DOWNLOAD_DIR", t.TempDir())
 	saves := store.Open(t.TempDir())
+	t.Cleanup(func() {
+		if err := saves.Close(); err != nil {
+			t.Error(err)
+		}
+	})
 	sim := drive.Headless(t, app.Options{Games: games.All(), Store: saves})
 	m := newMonkey(t, &sim.Driver, sim)
 	m.play(20, 150, func() float64 {
@@ -213,9 +223,6 @@ func TestMonkeyHeadless(t *testing.T) {
 			}
 			m.round(150)
 		}
-	}
-	if err := saves.Close(); err != nil {
-		t.Error(err)
 	}
 }
 
