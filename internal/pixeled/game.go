@@ -4,7 +4,6 @@ package pixeled
 
 import (
 	"math"
-
 	"time"
 
 	"github.com/cubby/cubby/internal/pixeled/block"
