@@ -112,16 +112,19 @@ func (lay *gameLayout) toastRoom(area ui.Rect, size hex.Size) ui.Rect {
 	return room
 }
 
+// layOutTools narrows all the tools alike where a small screen's safe area has no room for them.
 func (lay *gameLayout) layOutTools(bar ui.Rect) {
 	const between = 5
-	lay.island = bar.CutLeft(islandWidth)
+	squeeze := min(1, (bar.W-4*between)/(islandWidth+4*toolSide))
+	side := toolSide * squeeze
+	lay.island = bar.CutLeft(islandWidth * squeeze)
 	bar.CutLeft(between)
-	lay.hint = bar.CutLeft(toolSide)
-	lay.quit = bar.CutRight(ui.Clamp(bar.W-2*toolSide-3*between, toolSide, 84))
+	lay.hint = bar.CutLeft(side)
+	lay.quit = bar.CutRight(ui.Clamp(bar.W-2*side-3*between, side, 84))
 	bar.CutRight(between)
-	lay.redo = bar.CutRight(toolSide)
+	lay.redo = bar.CutRight(side)
 	bar.CutRight(between)
-	lay.undo = bar.CutRight(toolSide)
+	lay.undo = bar.CutRight(side)
 }
 
 // finish makes room beside the last queue for the button that says that the game is over.

@@ -21,6 +21,19 @@ func TestNothingCoversTheBoard(t *testing.T) {
 	}
 }
 
+func TestToolsShareANarrowSafeArea(t *testing.T) {
+	window := ui.Rect{W: 360, H: 640}
+	for inset := 0.0; inset <= 36; inset += 6 {
+		lay := layOutGame(window, window.Inset(inset), hex.Large, false)
+		tools := []ui.Rect{lay.island, lay.hint, lay.undo, lay.redo, lay.quit}
+		for i, tool := range tools[1:] {
+			if space := tool.X - tools[i].Right(); tool.W < 32 || space < 4.9 {
+				t.Errorf("inset %v: tool %d is %.0f wide, and %.0f from the last", inset, i+1, tool.W, space)
+			}
+		}
+	}
+}
+
 func checkGameLayout(t *testing.T, window ui.Rect, size hex.Size, teaching bool) {
 	t.Helper()
 	lay, board := layOutGame(window, window, size, teaching), hex.NewBoard(size.Radius())
