@@ -280,7 +280,8 @@ func (r *Renderer) drawMesh(dst *ebiten.Image, m *scene.Mesh, v variant) {
 func (r *Renderer) finish(dst, view *ebiten.Image, smooth bool) {
 	from, to := view.Bounds().Size(), dst.Bounds().Size()
 	r.engulf(dst, scene.WholeTile(image.Rectangle{Max: to}), float64(from.X)/float64(to.X), float64(from.Y)/float64(to.Y))
-	dst.DrawTrianglesShader32(r.vertices, triangle, variant{pass: finishPass, smooth: smooth}.shader(), &ebiten.DrawTrianglesShaderOptions{
-		Blend: ebiten.BlendCopy, Uniforms: r.uniforms, Images: [4]*ebiten.Image{view},
+	v := variant{pass: finishPass, smooth: smooth}
+	dst.DrawTrianglesShader32(r.vertices, triangle, v.shader(), &ebiten.DrawTrianglesShaderOptions{
+		Blend: v.blend(), Uniforms: r.uniforms, Images: [4]*ebiten.Image{view},
 	})
 }
