@@ -221,7 +221,7 @@ func BenchmarkHex(b *testing.B) {
 				p.Frames(20)
 				p.step(size + "-autoplay")
 				p.Press("P", "S", "S")
-				p.Until("autoplay to play", func() bool { return p.hexGame().Turn > 30 })
+				p.Until("autoplay to play", func() bool { return p.hexGame().Turn > 40 })
 			}))
 			p.close()
 		}
